@@ -1,0 +1,49 @@
+package ui
+
+// Action is something that a key does. Help, hints and tap buttons are all
+// generated from actions, so they cannot disagree with the keys.
+//
+// A panel leaves these keys to the shell and the game: esc and q (back), ?
+// (help), m (menu), : (command line), space (pause), . (step), + and - (speed),
+// t (time-lapse). Every action needs a plain letter or a Help line, through
+// which a tap can reach it.
+type Action struct {
+	// Keys are Bubble Tea's names, as in "left", "enter" or "c"; the first is
+	// the one that hints show.
+	Keys []string
+	// Label is a word or two for hints and buttons; without one the action is
+	// only in help.
+	Label string
+	// Help says what it does; without it, Label does.
+	Help string
+	Do   func()
+}
+
+// Key returns an action on one key.
+func Key(key, label, help string, do func()) Action { return Action{[]string{key}, label, help, do} }
+
+// Choose is the action of taking what is selected.
+func Choose(label, help string, do func()) Action {
+	return Action{[]string{"enter", "e"}, label, help, do}
+}
+
+// Next is the action of moving on to a panel's next page or pick.
+func Next(label, help string, do func()) Action { return Action{[]string{"tab", "n"}, label, help, do} }
+
+// Vertical returns the actions of up (-1) and down (+1), on the arrows, k j,
+// w s and the wheel.
+func Vertical(label string, move func(by int)) []Action {
+	return []Action{
+		{[]string{"up", "k", "w"}, label, label + ": up", func() { move(-1) }},
+		{[]string{"down", "j", "s"}, label, label + ": down", func() { move(1) }},
+	}
+}
+
+// Horizontal returns the actions of left (-1) and right (+1), on the arrows,
+// h l and a d.
+func Horizontal(label string, move func(by int)) []Action {
+	return []Action{
+		{[]string{"left", "h", "a"}, label, label + ": left", func() { move(-1) }},
+		{[]string{"right", "l", "d"}, label, label + ": right", func() { move(1) }},
+	}
+}

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+)
+
+// Item is one choice in a menu.
+type Item struct {
+	// Key, if set, chooses the item at once.
+	Key        string
+	Name, Note string
+	Do         func()
+}
+
+// Menu is a floating list of choices. It closes before the choice is carried out.
+type Menu struct {
+	host  Host
+	title string
+	items []Item
+	list  List
+
+	keyWidth, nameWidth, noteWidth int
+}
+
+// NewMenu returns a menu for the host to open.
+func NewMenu(host Host, title string, items ...Item) *Menu {
+	const gap = 2
+	m := &Menu{host: host, title: title, items: items, list: List{Len: len(items)}}
+	for _, item := range items {
+		if item.Key != "" {
+			m.keyWidth = max(m.keyWidth, canvas.Width(item.Key)+gap)
+		}
+		m.nameWidth = max(m.nameWidth, canvas.Width(item.Name)+gap)
+		m.noteWidth = max(m.noteWidth, canvas.Width(item.Note))
+	}
+	return m
+}
+
+// Title implements [Panel].
+func (m *Menu) Title() string { return m.title }
+
+// Size implements [Floater].
+func (m *Menu) Size(image.Point) image.Point {
+	const scrollBar = 2
+	return image.Pt(max(m.keyWidth+m.nameWidth+m.noteWidth+scrollBar, canvas.Width(m.title)), len(m.items))
+}
+
+// Draw implements [Panel].
+func (m *Menu) Draw(g canvas.Grid) {
+	m.list.Draw(g, func(row canvas.Grid, index int) {
+		item, noteX := m.items[index], m.keyWidth+m.nameWidth
+		row.Text(0, 0, item.Key, Accent)
+		row.Text(m.keyWidth, 0, canvas.Fit(item.Name, row.W-m.keyWidth), Plain)
+		row.Text(noteX, 0, canvas.Fit(item.Note, row.W-noteX), Dim)
+	})
+}
+
+// Actions implements [Panel].
+func (m *Menu) Actions() []Action {
+	var actions []Action
+	for i, item := range m.items {
+		if item.Key != "" {
+			actions = append(actions, Key(item.Key, "", item.Name, func() { m.choose(i) }))
+		}
+	}
+	actions = append(actions, Vertical("move", m.list.Move)...)
+	return append(actions, Choose("choose", "", func() { m.choose(m.list.Selected) }))
+}
+
+// Click implements [Clicker].
+func (m *Menu) Click(cell image.Point) {
+	if m.list.Pick(cell.Y) {
+		m.choose(m.list.Selected)
+	}
+}
+
+func (m *Menu) choose(index int) {
+	m.host.Close()
+	if index < len(m.items) && m.items[index].Do != nil {
+		m.items[index].Do()
+	}
+}

@@ -1,0 +1,60 @@
+// Package ui is what every panel shares: its contract with the shell, the
+// keys that mean the same everywhere, the theme and a few widgets.
+package ui
+
+import (
+	"image"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+)
+
+// Panel is one screen. The shell draws the title bar above it and, below it,
+// key hints or tap buttons made from its actions.
+type Panel interface {
+	Title() string
+	// Draw paints the panel on a cleared grid of any size.
+	Draw(canvas.Grid)
+	// Actions lists what can be done now, most useful first.
+	Actions() []Action
+}
+
+// Clicker is a panel that takes clicks and taps, in the cells of its own grid.
+type Clicker interface{ Click(cell image.Point) }
+
+// Ticker is a panel that moves by itself. Tick comes before each frame while
+// Moving is true; when nothing moves, no frames are drawn.
+type Ticker interface {
+	Moving() bool
+	Tick(elapsed time.Duration)
+}
+
+// Typist is a panel that takes text. It sees each key first, and reports
+// whether it used it.
+type Typist interface{ Type(tea.KeyPressMsg) bool }
+
+// Floater is a panel drawn in a box over the one beneath. Size returns the
+// room that it wants inside the box, given the most that it can have.
+type Floater interface {
+	Size(most image.Point) image.Point
+}
+
+// Host is the shell, as panels see it.
+type Host interface {
+	// Open puts a panel on top, Close takes the top one off, and Home takes
+	// off all but the first.
+	Open(Panel)
+	Close()
+	Home()
+	// Notify shows a line for a few seconds; Warn does so for a failure.
+	Notify(text string)
+	Warn(error)
+	// Busy shows a progress bar while work runs on another goroutine, with
+	// the panels and the world held still, then calls what work returned.
+	Busy(label string, work func(progress func(done float64)) (then func()))
+}
+
+// Compact reports whether a screen is as narrow as a phone's.
+func Compact(g canvas.Grid) bool { return g.W < 64 }

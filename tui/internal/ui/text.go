@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/dustin/go-humanize"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+)
+
+// Wrap breaks text into lines no wider than width.
+func Wrap(text string, width int) []string {
+	return strings.Split(lipgloss.Wrap(text, max(width, 1), ""), "\n")
+}
+
+// Paragraph draws wrapped text from row y, and returns the row after it.
+func Paragraph(g canvas.Grid, y int, text string, style canvas.Style) int {
+	for _, line := range Wrap(text, g.W) {
+		g.Text(0, y, line, style)
+		y++
+	}
+	return y
+}
+
+// Section draws a heading with a rule after it across row y.
+func Section(g canvas.Grid, y int, title string) {
+	g.Area(0, y, g.W, 1).Fill(canvas.Cell{Rune: '─', Style: Line})
+	g.Text(0, y, canvas.Fit(title, g.W-1)+" ", Heading)
+}
+
+// Box draws a titled border round the grid, and returns the cleared inside.
+func Box(g canvas.Grid, title string) canvas.Grid {
+	g.Clear(Plain)
+	border := lipgloss.RoundedBorder()
+	across := max(g.W-2, 0)
+	for y := range g.H {
+		g.Text(0, y, border.Left, Line)
+		g.Text(g.W-1, y, border.Right, Line)
+	}
+	g.Text(0, 0, border.TopLeft+strings.Repeat(border.Top, across)+border.TopRight, Line)
+	g.Text(0, g.H-1, border.BottomLeft+strings.Repeat(border.Bottom, across)+border.BottomRight, Line)
+	if title != "" {
+		g.Text(1, 0, " "+canvas.Fit(title, g.W-4)+" ", Heading)
+	}
+	return g.Inset(2, 1)
+}
+
+// Count writes a number of animals in full, as in "12,408".
+func Count(n float64) string { return humanize.Commaf(math.Round(n)) }
+
+// Brief writes a number in about four characters, as in "0.25", "140" or "12k".
+func Brief(n float64) string {
+	suffix := ""
+	for _, larger := range []string{"k", "M", "G", "T"} {
+		if math.Abs(n) < 999.5 {
+			break
+		}
+		n, suffix = n/1000, larger
+	}
+	if math.Abs(n) >= 9.95 {
+		return strconv.FormatFloat(n, 'f', 0, 64) + suffix
+	}
+	return strconv.FormatFloat(n, 'g', 2, 64) + suffix
+}
