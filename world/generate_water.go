@@ -1,0 +1,124 @@
+package world
+
+import (
+	"image"
+	"math"
+
+	"github.com/thicket/thicket/world/exact"
+	"github.com/thicket/thicket/world/internal/relief"
+)
+
+// springFlow is the least flow that makes a stream: the rain on about 30 cells.
+const springFlow = 300
+
+// bend is a point on the middle line of a river.
+type bend struct {
+	at          exact.Vec // in tiles
+	level, flow float64
+}
+
+func (b bend) towards(c bend, t float64) bend {
+	return bend{b.at.Lerp(c.at, t), exact.Lerp(b.level, c.level, t), exact.Lerp(b.flow, c.flow, t)}
+}
+
+// runRivers draws each course of the drainage as a smooth, wandering channel.
+func (g *generator) runRivers() {
+	const leastCells = 4
+	octaves := relief.Octaves{Longest: 4, Shortest: 2, Amplitude: 4000, KeepPercent: 100}
+	east := relief.Noise(g.key.For("meander east"), g.side/4, octaves)
+	south := relief.Noise(g.key.For("meander south"), g.side/4, octaves)
+	meander := func(at exact.Vec) exact.Vec {
+		cell := at.Scale(1.0 / 4)
+		return at.Add(exact.Vec{X: east.Sample(cell), Y: south.Sample(cell)}.Scale(1.0 / 700))
+	}
+	for _, course := range g.streams.Courses(springFlow) {
+		if len(course) < leastCells {
+			continue
+		}
+		line := g.middleLine(course)
+		for range 4 {
+			line = cutCorners(line)
+		}
+		for _, b := range line {
+			b.at = meander(b.at)
+			g.carve(b)
+		}
+	}
+	g.measureWater()
+}
+
+// middleLine returns a bend for each cell of a course. The last is moved to
+// where the smoothed river that it joins really passes.
+func (g *generator) middleLine(course []int) []bend {
+	line := make([]bend, 0, len(course)+1)
+	for _, cell := range course {
+		line = append(line, g.bendIn(cell))
+	}
+	line[0].flow = 0
+	if next := g.streams.Next[course[len(course)-1]]; next >= 0 {
+		line = append(line, line[len(line)-1].towards(g.bendIn(next), 0.5))
+		line[len(line)-1].flow, line[len(line)-2].flow = line[len(line)-3].flow, line[len(line)-3].flow
+	}
+	return line
+}
+
+func (g *generator) bendIn(cell int) bend {
+	cells := g.side / drainTiles
+	stream := g.key.For("bends").Nth(cell).Stream()
+	at := exact.FromPoint(image.Pt(cell%cells, cell/cells)).Add(exact.Vec{X: 0.5, Y: 0.5}).Add(stream.InDisc(0.4))
+	return bend{at.Scale(drainTiles), float64(g.streams.Filled.Values[cell]), float64(g.streams.Flow[cell])}
+}
+
+// cutCorners rounds a line by Chaikin's method, keeping its ends.
+func cutCorners(line []bend) []bend {
+	out := append(make([]bend, 0, 2*len(line)), line[0])
+	for i := range len(line) - 1 {
+		out = append(out, line[i].towards(line[i+1], 0.25), line[i].towards(line[i+1], 0.75))
+	}
+	return append(out, line[len(line)-1])
+}
+
+// carve puts a disc of river at a bend. Where discs overlap the lower water
+// wins, so that a river never climbs.
+func (g *generator) carve(b bend) {
+	radius := min(0.95+float64(0.28*math.Sqrt(b.flow/springFlow)), 2.8)
+	height := g.rank(int16(b.level))
+	for tile := range points(around(b.at.Point(), int(radius)+1).Intersect(g.Bounds())) {
+		inset := radius - b.at.Dist(exact.FromPoint(tile).Add(exact.Vec{X: 0.5, Y: 0.5}))
+		if inset < 0 {
+			continue
+		}
+		p := &g.plots[g.index(tile)]
+		if p.biome != Water {
+			p.marks |= markRiver
+			p.height = height
+		}
+		p.height = min(p.height, height)
+		p.wet(inset / (radius - 0.5))
+	}
+}
+
+// scatterPonds waters the country between the rivers, and dots marshes with pools.
+func (g *generator) scatterPonds() {
+	const swayTiles = 32
+	// How far from other water a pond must be to form.
+	apartTiles := [Biomes]uint8{Water: 255, Shore: 255, Marsh: 7, Meadow: 16, Broadleaf: 17, Conifer: 18, Steppe: 21, Desert: 30, Tundra: 19}
+	g.eachSite("ponds", 8, func(site image.Point, stream *exact.Stream) {
+		here := g.plotAt(site)
+		if here.waterDist < apartTiles[here.biome] || !stream.Chance(0.3) {
+			return
+		}
+		pond := newBlob(stream.Key(), site, stream.Between(2.4, min(5.5, float64(here.waterDist)/2)), 0.2)
+		for tile := range points(around(site, swayTiles).Intersect(g.Bounds())) {
+			p := &g.plots[g.index(tile)]
+			if tile.In(pond.bounds()) {
+				if p.flood(pond, tile); pond.inset(tile) >= 0 {
+					p.height = here.height
+				}
+			} else {
+				p.waterDist = uint8(min(float64(p.waterDist), exact.FromPoint(tile.Sub(site)).Len()-pond.radius))
+			}
+		}
+	})
+	g.measureWater()
+}
