@@ -4,8 +4,6 @@ package cli
 import (
 	"context"
 	"io"
-	"os"
-	"syscall"
 
 	"charm.land/fang/v2"
 	"github.com/spf13/cobra"
@@ -24,6 +22,5 @@ func Main() int {
 	}
 	root.SetFlagErrorFunc(explainFlagError)
 	return exitStatus(fang.Execute(context.Background(), root,
-		fang.WithErrorHandler(func(w io.Writer, _ fang.Styles, err error) { report(w, err) }),
-		fang.WithNotifySignal(os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)))
+		fang.WithErrorHandler(func(w io.Writer, _ fang.Styles, err error) { report(w, err) })))
 }

@@ -1,5 +1,7 @@
 package ui
 
+import "cmp"
+
 // Action is something that a key does. Help, hints and tap buttons are all
 // generated from actions, so they cannot disagree with the keys.
 //
@@ -18,6 +20,9 @@ type Action struct {
 	Help string
 	Do   func()
 }
+
+// Description returns what help says of the action.
+func (a Action) Description() string { return cmp.Or(a.Help, a.Label) }
 
 // Key returns an action on one key.
 func Key(key, label, help string, do func()) Action { return Action{[]string{key}, label, help, do} }

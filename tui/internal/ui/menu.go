@@ -9,7 +9,9 @@ import (
 // Item is one choice in a menu.
 type Item struct {
 	// Key, if set, chooses the item at once.
-	Key        string
+	Key string
+	// Shortcut is shown in place of a key: what does the same outside the menu.
+	Shortcut   string
 	Name, Note string
 	Do         func()
 }
@@ -29,8 +31,8 @@ func NewMenu(host Host, title string, items ...Item) *Menu {
 	const gap = 2
 	m := &Menu{host: host, title: title, items: items, list: List{Len: len(items)}}
 	for _, item := range items {
-		if item.Key != "" {
-			m.keyWidth = max(m.keyWidth, canvas.Width(item.Key)+gap)
+		if keys := item.Key + item.Shortcut; keys != "" {
+			m.keyWidth = max(m.keyWidth, canvas.Width(keys)+gap)
 		}
 		m.nameWidth = max(m.nameWidth, canvas.Width(item.Name)+gap)
 		m.noteWidth = max(m.noteWidth, canvas.Width(item.Note))
@@ -51,7 +53,7 @@ func (m *Menu) Size(image.Point) image.Point {
 func (m *Menu) Draw(g canvas.Grid) {
 	m.list.Draw(g, func(row canvas.Grid, index int) {
 		item, noteX := m.items[index], m.keyWidth+m.nameWidth
-		row.Text(0, 0, item.Key, Accent)
+		row.Text(0, 0, item.Key+item.Shortcut, Accent)
 		row.Text(m.keyWidth, 0, canvas.Fit(item.Name, row.W-m.keyWidth), Plain)
 		row.Text(noteX, 0, canvas.Fit(item.Note, row.W-noteX), Dim)
 	})

@@ -58,3 +58,6 @@ type Host interface {
 
 // Compact reports whether a screen is as narrow as a phone's.
 func Compact(g canvas.Grid) bool { return g.W < 64 }
+
+// Ambient is a panel that can do without the title bar and the hints.
+type Ambient interface{ Bare() bool }

@@ -65,3 +65,11 @@ func Brief(n float64) string {
 	}
 	return strconv.FormatFloat(n, 'g', 2, 64) + suffix
 }
+
+// Caption lays text over the foot of a picture, centred on a dark strip.
+func Caption(g canvas.Grid, text string, ink canvas.Ink) {
+	lines := Wrap(text, g.W-2)
+	for i, line := range lines {
+		g.TextCentred(g.H-len(lines)+i, " "+line+" ", canvas.Style{Fg: ink, Bg: Raised})
+	}
+}

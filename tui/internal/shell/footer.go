@@ -1,0 +1,141 @@
+package shell
+
+import (
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// drawFooter draws hints, or on a narrow screen buttons, and returns the
+// number of rows that it took.
+func (s *Shell) drawFooter() int {
+	offered := labelled(slices.Concat(s.ownActions(), s.ambientActions()))
+	always := labelled([]ui.Action{s.helpAction(), s.leaveAction()})
+	if !ui.Compact(s.grid) {
+		s.drawHints(offered, always)
+		return 1
+	}
+	if len(s.panels) == 1 && s.backdrop != nil {
+		always = always[:1] // quit is in the menu, away from stray thumbs
+	}
+	const leastForTall = 16
+	rows := 1
+	if s.grid.H >= leastForTall {
+		rows = 2
+	}
+	s.drawButtons(offered, always, rows)
+	return rows
+}
+
+// labelled keeps the actions that ask to be shown and whose key is their own.
+func labelled(actions []ui.Action) []ui.Action {
+	var kept []ui.Action
+	for i, action := range actions {
+		shadowed := slices.ContainsFunc(actions[:i], func(a ui.Action) bool { return slices.Contains(a.Keys, action.Keys[0]) })
+		if action.Label != "" && !shadowed {
+			kept = append(kept, action)
+		}
+	}
+	return kept
+}
+
+// hint is neighbouring actions with one label, as in "↑↓ choose".
+type hint []ui.Action
+
+func hints(actions []ui.Action) []hint {
+	var all []hint
+	for i, action := range actions {
+		if i == 0 || action.Label != actions[i-1].Label {
+			all = append(all, nil)
+		}
+		all[len(all)-1] = append(all[len(all)-1], action)
+	}
+	return all
+}
+
+func (h hint) width() int {
+	const spaces = 3
+	width := canvas.Width(h[0].Label) + spaces
+	for _, action := range h {
+		width += canvas.Width(keyName(action.Keys[0]))
+	}
+	return width
+}
+
+func (s *Shell) drawHints(offered, always []ui.Action) {
+	right := s.grid.W + 1
+	for _, h := range slices.Backward(hints(always)) {
+		right -= h.width()
+		s.drawHint(right, h)
+	}
+	x := 1
+	for _, h := range hints(offered) {
+		if x+h.width() <= right {
+			s.drawHint(x, h)
+			x += h.width()
+		}
+	}
+}
+
+func (s *Shell) drawHint(x int, h hint) {
+	y := s.grid.H - 1
+	for i, action := range h {
+		end := s.grid.Text(x, y, keyName(action.Keys[0]), ui.Accent)
+		if i == len(h)-1 {
+			end = s.grid.Text(end+1, y, action.Label, ui.Dim)
+		}
+		s.targets = append(s.targets, target{image.Rect(x, y, end, y+1), action.Do})
+		x = end
+	}
+}
+
+func (s *Shell) drawButtons(offered, always []ui.Action, rows int) {
+	const leastWidth = 6
+	room := s.grid.W + 1
+	needs := func(a ui.Action) int { return max(canvas.Width(buttonFace(a))+1, leastWidth) }
+	var buttons []ui.Action
+	for _, action := range always {
+		room -= needs(action)
+	}
+	for _, action := range offered {
+		if room < needs(action) {
+			break
+		}
+		buttons, room = append(buttons, action), room-needs(action)
+	}
+	buttons = append(buttons, always...)
+	x := 0
+	for i, action := range buttons {
+		spare := max(room, 0) / (len(buttons) - i)
+		area := image.Rect(x, s.grid.H-rows, x+needs(action)+spare, s.grid.H)
+		drawButton(s.grid.Sub(image.Rectangle{Min: area.Min, Max: area.Max.Sub(image.Pt(1, 0))}), action)
+		s.targets = append(s.targets, target{area, action.Do})
+		x, room = area.Max.X, room-spare
+	}
+}
+
+func buttonFace(a ui.Action) string {
+	if arrow, ok := arrows[a.Keys[0]]; ok {
+		return arrow
+	}
+	return a.Label
+}
+
+func drawButton(g canvas.Grid, a ui.Action) {
+	face := canvas.Style{Fg: ui.Chalk, Bg: ui.Raised}
+	if g.Look.Depth >= canvas.Colors16 {
+		face = canvas.Style{Fg: ui.Chalk, Bg: ui.Paper, Reverse: true}
+	}
+	g.Clear(face)
+	g.TextCentred(0, buttonFace(a), face)
+	small := a.Keys[0]
+	if _, ok := arrows[small]; ok {
+		small = a.Label
+	}
+	if !face.Reverse {
+		face.Fg = ui.Faint
+	}
+	g.TextCentred(1, small, face)
+}

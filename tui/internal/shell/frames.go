@@ -1,0 +1,58 @@
+package shell
+
+import (
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Frame is the message that moves everything on to a moment. At most one is
+// ever on its way, so keys never queue behind frames.
+type Frame time.Time
+
+// longestFrame keeps the world from leaping after the process was stopped.
+const longestFrame = time.Second
+
+func (s *Shell) frame(now time.Time) {
+	elapsed := min(max(now.Sub(s.lastTick), 0), longestFrame)
+	s.lastTick, s.frameDue, s.stale = now, false, true
+	for _, ticker := range s.movers() {
+		ticker.Tick(elapsed)
+	}
+}
+
+// movers returns whatever is moving, among the backdrop and the panels on show.
+func (s *Shell) movers() []ui.Ticker {
+	if s.job != nil {
+		return nil
+	}
+	var moving []ui.Ticker
+	if s.backdrop != nil && s.backdrop.Moving() {
+		moving = append(moving, s.backdrop)
+	}
+	for _, panel := range s.shown() {
+		if ticker, ok := panel.(ui.Ticker); ok && ticker.Moving() {
+			moving = append(moving, ticker)
+		}
+	}
+	return moving
+}
+
+// scheduleFrame asks for a frame only if something needs one, so that a
+// paused screen costs nothing.
+func (s *Shell) scheduleFrame() {
+	waitingForLink := s.stale && !s.linkReady()
+	if s.frameDue || s.job == nil && len(s.movers()) == 0 && !waitingForLink {
+		return
+	}
+	period := time.Second / time.Duration(s.config.FPS)
+	if time.Since(s.lastTick) > longestFrame {
+		s.lastTick = time.Now()
+	}
+	s.frameDue = true
+	s.commands = append(s.commands, tea.Tick(time.Until(s.lastTick.Add(period)), func(now time.Time) tea.Msg { return Frame(now) }))
+}
+
+func (s *Shell) linkReady() bool { return s.config.Ready == nil || s.config.Ready() }

@@ -1,0 +1,94 @@
+package shell
+
+import (
+	"image"
+	"slices"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// target is a part of the screen that does something when tapped.
+type target struct {
+	area image.Rectangle
+	do   func()
+}
+
+func (s *Shell) input(msg tea.Msg) {
+	if key, ok := msg.(tea.KeyPressMsg); ok {
+		s.press(key)
+		return
+	}
+	if s.job != nil {
+		return
+	}
+	switch msg := msg.(type) {
+	case tea.PasteMsg:
+		s.paste(msg.Content)
+	case tea.MouseClickMsg:
+		s.click(image.Pt(msg.X, msg.Y))
+	case tea.MouseWheelMsg:
+		if arrow, ok := wheelArrows[msg.Button]; ok {
+			s.press(tea.KeyPressMsg{Code: arrow})
+		}
+	}
+}
+
+// A swipe on a phone arrives as the wheel.
+var wheelArrows = map[tea.MouseButton]rune{
+	tea.MouseWheelUp: tea.KeyUp, tea.MouseWheelDown: tea.KeyDown,
+	tea.MouseWheelLeft: tea.KeyLeft, tea.MouseWheelRight: tea.KeyRight,
+}
+
+func (s *Shell) press(key tea.KeyPressMsg) {
+	name := key.String()
+	switch {
+	case name == "ctrl+c", name == "q" && s.top() == nil:
+		s.Quit(nil)
+	case name == "ctrl+z" && s.config.CanSuspend:
+		s.commands = append(s.commands, tea.Suspend)
+	case name == "ctrl+l":
+		s.commands = append(s.commands, tea.ClearScreen)
+	case s.job != nil:
+		s.job.hold(key)
+	case !s.typed(key):
+		actions := s.actions()
+		if i := slices.IndexFunc(actions, func(a ui.Action) bool { return slices.Contains(a.Keys, name) }); i >= 0 {
+			actions[i].Do()
+		}
+	}
+}
+
+func (s *Shell) typed(key tea.KeyPressMsg) bool {
+	typist, ok := s.top().(ui.Typist)
+	return ok && typist.Type(key)
+}
+
+// paste types text into a prompt, and never runs it as keys.
+func (s *Shell) paste(text string) {
+	const longest = 1000
+	for _, r := range text[:min(len(text), longest)] {
+		if !unicode.IsControl(r) {
+			s.typed(tea.KeyPressMsg{Code: r, Text: string(r)})
+		}
+	}
+}
+
+func (s *Shell) click(cell image.Point) {
+	// What lies where is known from the last painting, which a key pressed
+	// since may have outdated.
+	s.draw()
+	s.stale = true
+	if i := slices.IndexFunc(s.targets, func(t target) bool { return cell.In(t.area) }); i >= 0 {
+		s.targets[i].do()
+		return
+	}
+	_, floats := s.top().(ui.Floater)
+	if clicker, ok := s.top().(ui.Clicker); ok && cell.In(s.panelAt) {
+		clicker.Click(cell.Sub(s.panelAt.Min))
+	} else if floats && !cell.In(s.panelAt) {
+		s.Close()
+	}
+}

@@ -1,0 +1,168 @@
+// Package shell is the Bubble Tea model behind every screen: a stack of
+// panels between a title bar and a row of hints, painted into one grid.
+package shell
+
+import (
+	"image"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Config is what the shell needs to know of its terminal.
+type Config struct {
+	Look canvas.Look
+	FPS  int
+	// Ready, if set, reports whether the link can take another frame. Frames
+	// that it cannot take are never painted.
+	Ready func() bool
+	// CanSuspend lets ctrl+z stop the process.
+	CanSuspend bool
+}
+
+// Backdrop is what goes on behind all the panels: the running world.
+type Backdrop interface {
+	ui.Ticker
+	// Actions are the keys that work in every panel.
+	Actions() []ui.Action
+	// Status offers texts for the title bar, fullest first.
+	Status() []string
+	// EveryMinute is called whether or not anything moves.
+	EveryMinute()
+}
+
+// Shell implements [tea.Model] and [ui.Host].
+type Shell struct {
+	config   Config
+	panels   []ui.Panel
+	backdrop Backdrop
+	notice   notice
+	job      *job
+	commands []tea.Cmd
+	err      error
+
+	grid     canvas.Grid
+	targets  []target
+	panelAt  image.Rectangle
+	stale    bool
+	encoded  []byte
+	view     tea.View
+	frameDue bool
+	lastTick time.Time
+}
+
+// New returns a shell with no panel yet.
+func New(config Config) *Shell {
+	return &Shell{
+		config: config,
+		grid:   canvas.New(0, 0, config.Look),
+		// Termux reports taps only in cell-motion mode.
+		view: tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion, WindowTitle: "Thicket"},
+	}
+}
+
+// SetBackdrop sets what runs behind the panels.
+func (s *Shell) SetBackdrop(b Backdrop) { s.backdrop = b }
+
+// Look returns what the terminal is taken to show.
+func (s *Shell) Look() canvas.Look { return s.grid.Look }
+
+// Size returns the window's size in cells.
+func (s *Shell) Size() image.Point { return s.grid.Size() }
+
+// Open implements [ui.Host].
+func (s *Shell) Open(p ui.Panel) { s.panels = append(s.panels, p) }
+
+// Close implements [ui.Host]. The first panel stays.
+func (s *Shell) Close() {
+	if len(s.panels) > 1 {
+		s.panels = s.panels[:len(s.panels)-1]
+	}
+}
+
+// Home implements [ui.Host].
+func (s *Shell) Home() { s.panels = s.panels[:min(len(s.panels), 1)] }
+
+// Quit ends the program, with the error that Err then returns.
+func (s *Shell) Quit(err error) {
+	s.err = err
+	s.commands = append(s.commands, tea.Quit)
+}
+
+// Err returns the error that ended the program, if one did.
+func (s *Shell) Err() error { return s.err }
+
+func (s *Shell) top() ui.Panel {
+	if len(s.panels) == 0 {
+		return nil
+	}
+	return s.panels[len(s.panels)-1]
+}
+
+type minuteMsg struct{}
+
+func inAMinute() tea.Cmd { return tea.Tick(time.Minute, func(time.Time) tea.Msg { return minuteMsg{} }) }
+
+// Init implements [tea.Model].
+func (s *Shell) Init() tea.Cmd { return tea.Batch(inAMinute(), s.flushCommands()) }
+
+// Update implements [tea.Model].
+func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		s.resize(msg.Width, msg.Height)
+	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
+		s.input(msg)
+		// While frames are running the next one shows the result, so a held
+		// key costs no extra painting.
+		s.stale = s.stale || !s.frameDue
+	case Frame:
+		s.frame(time.Time(msg))
+	case jobDone:
+		s.finishJob(msg)
+	case noticeExpired:
+		s.expireNotice(msg)
+	case minuteMsg:
+		if s.backdrop != nil && s.job == nil {
+			s.backdrop.EveryMinute()
+			s.stale = true
+		}
+		s.commands = append(s.commands, inAMinute())
+	}
+	return s, s.flushCommands()
+}
+
+// Largest is the biggest window that is painted; a bigger one is left partly blank.
+var Largest = image.Pt(500, 200)
+
+func (s *Shell) resize(w, h int) {
+	s.grid, s.stale = canvas.New(min(w, Largest.X), min(h, Largest.Y), s.grid.Look), true
+}
+
+func (s *Shell) flushCommands() tea.Cmd {
+	s.scheduleFrame()
+	batch := tea.Batch(s.commands...)
+	s.commands = nil
+	return batch
+}
+
+// Paint brings the grid up to date, and reports whether it was repainted.
+func (s *Shell) Paint() (grid canvas.Grid, fresh bool) {
+	if s.stale && s.linkReady() {
+		s.draw()
+		s.stale, fresh = false, true
+	}
+	return s.grid, fresh
+}
+
+// View implements [tea.Model].
+func (s *Shell) View() tea.View {
+	if grid, fresh := s.Paint(); fresh {
+		s.encoded = grid.AppendANSI(s.encoded[:0])
+		s.view.Content = string(s.encoded)
+	}
+	return s.view
+}
