@@ -1,0 +1,44 @@
+package chart
+
+import (
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Hunters are warm and the rest are cool, which the colour-blind can tell apart
+// too. All are in the 256-colour palette.
+var (
+	coolInks = [...]canvas.Ink{
+		0x5fd7ff, 0xafff87, 0x8787ff, 0x5fd7af, 0xd7d7ff, 0x0087ff, 0x5faf5f,
+		0xafffff, 0xaf87ff, 0x00afaf, 0xafd7af, 0x87afd7, 0x00ff87, 0xbcbcbc,
+	}
+	warmInks = [...]canvas.Ink{
+		0xffaf00, 0xff87d7, 0xff5f5f, 0xffff5f, 0xffd7af, 0xd75fff, 0xd7875f,
+		0xffafaf, 0xafaf00, 0xff5faf, 0xff5f00, 0xd7afd7, 0xd7af5f,
+	}
+)
+
+// The inks of a prey and its predator, where there is no table of species.
+const (
+	PreyInk     canvas.Ink = 0x5fd7ff
+	PredatorInk canvas.Ink = 0xffaf00
+)
+
+// Ink returns the nth of a run of inks that differ well, cool and warm by turns.
+func Ink(n int) canvas.Ink {
+	if n%2 == 1 {
+		return warmInks[n/2%len(warmInks)]
+	}
+	return coolInks[n/2%len(coolInks)]
+}
+
+func faded(ink canvas.Ink) canvas.Ink { return ink.Mix(ui.Paper, 0.3) }
+
+// marker returns the symbol of a chart's nth line.
+func marker(n int, look canvas.Look) rune {
+	symbols := []rune("●▲■◆○△□◇")
+	if look.ASCII {
+		symbols = []rune("*o#x+%@&")
+	}
+	return symbols[n%len(symbols)]
+}

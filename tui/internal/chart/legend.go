@@ -1,0 +1,88 @@
+package chart
+
+import (
+	"math"
+	"strconv"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// legendEntry is a name in its ink, then a value, then a dim aside.
+type legendEntry struct {
+	name, value, aside string
+	ink                canvas.Ink
+}
+
+func (e legendEntry) width() int { return canvas.Width(e.name + e.value + e.aside) }
+
+// drawLegend flows the entries across the top, in at most a third of the
+// height, and returns the rows that they took.
+func (c Lines) drawLegend(g canvas.Grid) (rows int) {
+	const gap = 2
+	x, y := 0, 0
+	for _, entry := range c.legend(g) {
+		if x > 0 && x+entry.width() > g.W {
+			x, y = 0, y+1
+		}
+		if y >= max(g.H/3, 1) {
+			break
+		}
+		x = g.Text(x, y, entry.name, ui.On(entry.ink))
+		x = g.Text(x, y, entry.value, ui.Plain)
+		x, rows = g.Text(x, y, entry.aside, ui.Dim)+gap, y+1
+	}
+	if unit := c.unit(); rows > 0 && x+canvas.Width(unit) <= g.W {
+		g.TextRight(rows-1, unit, ui.Dim)
+	}
+	return rows
+}
+
+func (c Lines) legend(g canvas.Grid) []legendEntry {
+	entries := make([]legendEntry, 0, len(c.Lines))
+	for i, line := range c.Lines {
+		if line.Name == "" {
+			continue
+		}
+		entry := legendEntry{name: string(marker(i, g.Look)) + " " + canvas.Fit(line.Name, g.W/2), ink: line.Ink}
+		if line.Len() > 0 && !c.NamesOnly {
+			year := c.readYear(line.Series)
+			entry.value = " " + Amount(line.At(year))
+			if line.Ghost.Len() > 0 && year >= line.Ghost.Years[0] && !ui.Compact(g) {
+				entry.aside = " (ghost " + Amount(line.Ghost.At(year)) + ")"
+			}
+		}
+		entries = append(entries, entry)
+	}
+	return entries
+}
+
+// unit says what the heights measure.
+func (c Lines) unit() string {
+	switch {
+	case c.Scale == Own && len(c.Lines) > 2:
+		return "% of own peak"
+	case c.Scale == Log && c.YUnit != "":
+		return c.YUnit + ", log scale"
+	case c.Scale == Log:
+		return "log"
+	}
+	return c.YUnit
+}
+
+// Amount writes a value to be read off: whole when large, and to two figures
+// when small, as in "12,408" or "0.25".
+func Amount(value float64) string {
+	if size := math.Abs(value); size >= 9.95 && size < 1e9 {
+		return ui.Count(value)
+	}
+	return Number(value)
+}
+
+// Number writes any value in a few characters, as an axis needs.
+func Number(value float64) string {
+	if math.Abs(value) < 1e15 {
+		return ui.Brief(value)
+	}
+	return strconv.FormatFloat(value, 'g', 2, 64)
+}

@@ -1,0 +1,190 @@
+package chart
+
+import (
+	"math"
+
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Line is one count over time.
+type Line struct {
+	Name string
+	Ink  canvas.Ink
+	series.Series
+	// Ghost, if it has points, is what the count would have been. It is drawn
+	// dim and dotted, on the same scale.
+	Ghost series.Series
+}
+
+// Scale is how values become heights.
+type Scale uint8
+
+const (
+	// Linear puts every line on one axis from zero.
+	Linear Scale = iota
+	// Log puts every line on one logarithmic axis.
+	Log
+	// Own lets a few lynx stand as tall as thousands of hares: two lines get
+	// an axis each, and more are drawn as shares of their own peaks.
+	Own
+)
+
+// Mark is a moment of note, drawn as a labelled upright.
+type Mark struct {
+	Year  float64
+	Label string
+}
+
+func markRune(look canvas.Look) rune {
+	if look.ASCII {
+		return ':'
+	}
+	return '┊'
+}
+
+// Lines is a chart of counts over time, under a legend with their last values.
+type Lines struct {
+	Lines []Line
+	Scale Scale
+	// From and To bound the time shown; if they are equal, the lines do.
+	From, To float64
+	// Top, if above 0, fixes the top of a linear axis.
+	Top          float64
+	XUnit, YUnit string
+	Marks        []Mark
+	// Cursor, if set, is a moment to pick out; the legend gives its values.
+	Cursor *float64
+	// NamesOnly leaves the values out of the legend.
+	NamesOnly bool
+}
+
+// Draw paints the chart over the whole grid.
+func (c Lines) Draw(g canvas.Grid) Frame {
+	c = c.cropped()
+	legendRows := c.drawLegend(g)
+	_, body := g.CutRows(legendRows)
+	heights, sides := c.heights(plotRows(body))
+	area := drawSides(body, sides...)
+	x := spanAxis(c.From, c.To, max(area.Dx()/columnsPerLabel, 4))
+	drawBottom(body, area, x, inFull, c.XUnit, ui.Dim)
+
+	plots := make([]plot, len(c.Lines))
+	for i, line := range c.Lines {
+		plots[i] = plot{body.Sub(area), x, heights[i]}
+		plots[i].curve(line.Ghost.Years, line.Ghost.Values, stroke{ink: faded(line.Ink), glyph: '.', dotted: true})
+	}
+	for i, line := range c.Lines {
+		plots[i].curve(line.Years, line.Values, stroke{ink: line.Ink, glyph: marker(i, g.Look), heavy: true})
+	}
+	c.drawUprights(plot{Grid: body.Sub(area), x: x})
+	for i, line := range c.Lines {
+		c.drawMarkers(plots[i], line, marker(i, g.Look))
+	}
+	area.Min.Y, area.Max.Y = area.Min.Y+legendRows, area.Max.Y+legendRows
+	return Frame{area, x}
+}
+
+// cropped settles the time shown, and drops the points outside it.
+func (c Lines) cropped() Lines {
+	if c.From == c.To {
+		c.From, c.To = math.Inf(1), math.Inf(-1)
+		for _, line := range c.Lines {
+			if line.Len() > 0 {
+				c.From, c.To = min(c.From, line.Years[0]), max(c.To, line.Years[line.Len()-1])
+			}
+		}
+	}
+	lines := make([]Line, len(c.Lines))
+	for i, line := range c.Lines {
+		lines[i] = Line{line.Name, line.Ink, line.Between(c.From, c.To), line.Ghost.Between(c.From, c.To)}
+	}
+	c.Lines = lines
+	return c
+}
+
+// heights returns the vertical axis of each line, and those to be labelled.
+func (c Lines) heights(rows int) (heights []axis, sides []side) {
+	var all extent
+	for _, line := range c.Lines {
+		own := line.extent()
+		all.add([]float64{own.leastPositive, own.most})
+		if len(c.Lines) <= 2 {
+			heights = append(heights, own.axis(false, rows, rowsPerLabel))
+			sides = append(sides, side{axis: heights[len(heights)-1], style: ui.On(line.Ink)})
+		} else {
+			heights = append(heights, axis{high: max(own.most, tiny)})
+		}
+	}
+	switch {
+	case c.Scale == Own && len(sides) > 0:
+		return heights, sides
+	case c.Scale == Own:
+		return heights, []side{{spanAxis(0, 100, rows/rowsPerLabel), ui.Dim, "%"}}
+	}
+	shared := all.axis(c.Scale == Log, rows, rowsPerLabel)
+	if c.Top > 0 && c.Scale == Linear {
+		shared = spanAxis(0, c.Top, rows/rowsPerLabel)
+	}
+	for i := range heights {
+		heights[i] = shared
+	}
+	return heights, []side{{axis: shared, style: ui.Dim}}
+}
+
+// drawUprights draws the marks, with the latest labels taking the room first,
+// and the cursor.
+func (c Lines) drawUprights(p plot) {
+	for i := len(c.Marks) - 1; i >= 0; i-- {
+		if mark := c.Marks[i]; mark.Year >= c.From && mark.Year <= c.To {
+			column := p.cell(mark.Year, 0).X
+			p.upright(column, canvas.Cell{Rune: markRune(p.Look), Style: ui.Dim})
+			p.labelUpright(column, canvas.Fit(mark.Label, p.W/2))
+		}
+	}
+	if c.Cursor != nil {
+		p.upright(p.cell(*c.Cursor, 0).X, canvas.Cell{Rune: '│', Style: ui.Accent})
+	}
+}
+
+// labelUpright writes beside a column in the highest empty place, if any.
+func (p plot) labelUpright(column int, label string) {
+	width := canvas.Width(label)
+	for y := range p.H {
+		for _, left := range [...]int{column + 1, column - width - 1} {
+			if room := p.Area(left, y, width+1, 1); room.W > width && blank(room) {
+				p.Text(max(left, min(left+1, column-width)), y, label, ui.Plain)
+				return
+			}
+		}
+	}
+}
+
+// drawMarkers puts the line's own symbol where the legend's value is read, and
+// along its length when there is no colour to tell lines apart.
+func (c Lines) drawMarkers(p plot, line Line, symbol rune) {
+	if line.Len() == 0 {
+		return
+	}
+	if p.Look.Depth == canvas.NoColor && !p.Look.ASCII {
+		const columnsApart = 5
+		step := (p.x.high - p.x.low) * columnsApart / float64(max(p.W, 1))
+		for n := range p.W / columnsApart {
+			if year := line.Years[0] + step*float64(n); year <= line.Years[line.Len()-1] {
+				p.put(year, line.At(year), symbol, line.Ink)
+			}
+		}
+	}
+	year := c.readYear(line.Series)
+	p.put(year, line.At(year), symbol, line.Ink)
+}
+
+// readYear returns the moment whose value the legend gives, for a series with points.
+func (c Lines) readYear(s series.Series) float64 {
+	last := s.Years[s.Len()-1]
+	if c.Cursor == nil {
+		return last
+	}
+	return min(max(*c.Cursor, s.Years[0]), last)
+}

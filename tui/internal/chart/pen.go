@@ -1,0 +1,106 @@
+package chart
+
+import (
+	"image"
+	"math"
+
+	"github.com/NimbleMarkets/ntcharts/v2/canvas/graph"
+	"github.com/NimbleMarkets/ntcharts/v2/canvas/runes"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// stroke is how a curve is drawn.
+type stroke struct {
+	ink canvas.Ink
+	// glyph stands in for braille in ASCII.
+	glyph  rune
+	dotted bool
+	// heavy doubles the dots, where the plot is large enough to bear it.
+	heavy bool
+}
+
+// plot is the area inside a pair of axes.
+type plot struct {
+	canvas.Grid
+	x, y axis
+}
+
+// cell returns where a point is drawn.
+func (p plot) cell(x, y float64) image.Point { return p.place(x, y, p.Size()) }
+
+func (p plot) place(x, y float64, size image.Point) image.Point {
+	return image.Pt(along(p.x.share(x), size.X), size.Y-1-along(p.y.share(y), size.Y))
+}
+
+// put draws one character at a point.
+func (p plot) put(x, y float64, r rune, ink canvas.Ink) {
+	at := p.cell(x, y)
+	p.Set(at.X, at.Y, canvas.Cell{Rune: r, Style: ui.On(ink)})
+}
+
+// curve joins points, over whatever is there.
+func (p plot) curve(xs, ys []float64, s stroke) {
+	if p.W == 0 || len(xs) == 0 {
+		return
+	}
+	if p.Look.ASCII {
+		p.trace(xs, ys, p.Size(), func(at image.Point) { p.Set(at.X, at.Y, canvas.Cell{Rune: s.glyph, Style: ui.On(s.ink)}) })
+		return
+	}
+	const heavyFromRows = 12
+	dots, heavy, count := runes.NewPatternDotsGrid(2*p.W, 4*p.H), s.heavy && p.H >= heavyFromRows, 0
+	p.trace(xs, ys, image.Pt(2*p.W, 4*p.H), func(at image.Point) {
+		if count++; s.dotted && count%2 == 0 {
+			return
+		}
+		dots.Set(at.X, at.Y)
+		if heavy {
+			dots.Set(at.X+1, at.Y)
+			dots.Set(at.X, at.Y-1)
+		}
+	})
+	for y, row := range dots.BraillePatterns() {
+		for x, pattern := range row {
+			if pattern != runes.BrailleBlockOffset {
+				p.Set(x, y, canvas.Cell{Rune: runes.CombineBraillePatterns(p.At(x, y).Rune, pattern), Style: ui.On(s.ink)})
+			}
+		}
+	}
+}
+
+// trace visits the dots of a curve on a lattice of the given size. A NaN
+// leaves a gap.
+func (p plot) trace(xs, ys []float64, size image.Point, visit func(image.Point)) {
+	var last image.Point
+	joined := false
+	for i := range min(len(xs), len(ys)) {
+		if math.IsNaN(xs[i]) || math.IsNaN(ys[i]) {
+			joined = false
+			continue
+		}
+		at := p.place(xs[i], ys[i], size)
+		switch step := at.Sub(last); {
+		case joined && step == image.Point{}:
+		case joined && !step.In(image.Rect(-1, -1, 2, 2)):
+			for _, dot := range graph.GetLinePoints(last, at) {
+				if dot != last {
+					visit(dot)
+				}
+			}
+		default:
+			visit(at)
+		}
+		last, joined = at, true
+	}
+}
+
+// upright draws a vertical line through the empty cells of a column.
+func (p plot) upright(column int, cell canvas.Cell) {
+	for y := range p.H {
+		if r := p.At(column, y).Rune; r == ' ' || r == markRune(p.Look) {
+			p.Set(column, y, cell)
+		}
+	}
+}

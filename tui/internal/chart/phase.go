@@ -1,0 +1,103 @@
+package chart
+
+import (
+	"math"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Phase is a plot of one count against another, taken at the same moments. The
+// trail fades with age, and arrows show which way it turns.
+type Phase struct {
+	X, Y Line
+	Log  bool
+	// Guides are drawn faintly behind, and do not stretch the axes.
+	Guides []Guide
+	// Cursor, if set, is the moment to pick out in place of the last.
+	Cursor *float64
+}
+
+// Guide is a curve on a phase plot, such as an isocline.
+type Guide struct {
+	Xs, Ys []float64
+	Ink    canvas.Ink
+}
+
+// Draw paints the plot over the whole grid.
+func (c Phase) Draw(g canvas.Grid) {
+	g.Text(0, 0, "↑ "+c.Y.Name, ui.On(c.Y.Ink))
+	_, body := g.CutRows(1)
+	y := c.Y.extent().axis(c.Log, plotRows(body), rowsPerLabel)
+	area := drawSides(body, side{axis: y, style: ui.On(c.Y.Ink)})
+	x := c.X.extent().axis(c.Log, area.Dx(), columnsPerLabel-2)
+	drawBottom(body, area, x, Number, canvas.Fit(c.X.Name, g.W/3)+" →", ui.On(c.X.Ink))
+
+	p := plot{body.Sub(area), x, y}
+	for _, guide := range c.Guides {
+		p.curve(guide.Xs, p.inside(guide), stroke{ink: faded(guide.Ink), glyph: ':', dotted: true})
+	}
+	p.curve(c.X.Ghost.Values, c.Y.Ghost.Values, stroke{ink: ui.Faint, glyph: '.', dotted: true})
+	points := min(c.X.Len(), c.Y.Len())
+	if points == 0 {
+		return
+	}
+	xs, ys := c.X.Values[:points], c.Y.Values[:points]
+	ages := [...]stroke{{ink: 0x5f875f, glyph: '.'}, {ink: 0x87af87, glyph: '+'}, {ink: 0xd7ffaf, glyph: '*', heavy: true}}
+	for i, age := range ages {
+		from, to := max(i*points/len(ages)-1, 0), (i+1)*points/len(ages)
+		p.curve(xs[from:to], ys[from:to], age)
+	}
+	p.drawArrows(xs[points*2/3:], ys[points*2/3:], ages[len(ages)-1].ink)
+	year := c.X.Years[points-1]
+	if c.Cursor != nil {
+		year = *c.Cursor
+	}
+	head := '●'
+	if g.Look.ASCII {
+		head = '@'
+	}
+	p.put(c.X.At(year), c.Y.At(year), head, ui.Amber)
+}
+
+// inside returns a guide's heights, with gaps where it leaves the plot.
+func (p plot) inside(guide Guide) []float64 {
+	ys := make([]float64, min(len(guide.Xs), len(guide.Ys)))
+	for i := range ys {
+		x, y := guide.Xs[i], guide.Ys[i]
+		if x < p.x.low || x > p.x.high || y < p.y.low || y > p.y.high {
+			y = math.NaN()
+		}
+		ys[i] = y
+	}
+	return ys
+}
+
+// drawArrows points along the trail at its rightmost and its highest.
+func (p plot) drawArrows(xs, ys []float64, ink canvas.Ink) {
+	arrow := func(far, moving []float64, falling, rising rune) {
+		peak, reach := 0, max(len(far)/40, 1)
+		for i, value := range far {
+			if value > far[peak] {
+				peak = i
+			}
+		}
+		before, after := peak-reach, peak+reach
+		if before < 0 || after >= len(far) || p.cell(xs[before], ys[before]) == p.cell(xs[after], ys[after]) {
+			return
+		}
+		if moving[after] < moving[before] {
+			rising = falling
+		}
+		p.put(xs[peak], ys[peak], rising, ink)
+	}
+	arrow(xs, ys, '▼', '▲')
+	arrow(ys, xs, '◀', '▶')
+}
+
+func (l Line) extent() extent {
+	var e extent
+	e.add(l.Values)
+	e.add(l.Ghost.Values)
+	return e
+}
