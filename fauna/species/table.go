@@ -1,0 +1,145 @@
+package species
+
+import (
+	"bytes"
+	_ "embed"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/thicket/thicket/world/spelling"
+)
+
+//go:embed builtin.toml
+var builtinTOML []byte
+
+// Table is a world's cast. It never changes, so worlds may share it.
+type Table struct {
+	species   []Species
+	relations [][]Relation
+	settings  Settings
+	document  document
+	text      []byte // as written, with its comments; nil if no one file says it all
+}
+
+// Settings are the numbers that apply to a whole table.
+type Settings struct {
+	Scale   float64 // multiplies the number of every species
+	Weather float64 // how much the land's capacity varies from year to year
+}
+
+// Relation is what one species does about another.
+type Relation uint8
+
+// The relations.
+const (
+	Ignores   Relation = iota
+	Eats               // hunts and kills
+	Fears              // runs from
+	Follows            // keeps near
+	Scavenges          // comes to the carcasses of
+)
+
+func (r Relation) String() string {
+	return [...]string{"ignores", "eats", "fears", "follows", "scavenges"}[r]
+}
+
+var builtin = sync.OnceValue(func() *Table {
+	table, err := Parse("the built-in table", builtinTOML)
+	if err != nil {
+		panic(err)
+	}
+	return table
+})
+
+// Builtin returns the table that a world has unless it is given another.
+func Builtin() *Table { return builtin() }
+
+// Parse reads a table from TOML. An error begins with the name and the line.
+func Parse(name string, toml []byte) (*Table, error) {
+	table, err := parse(toml)
+	if err != nil {
+		return nil, locate(name, err)
+	}
+	return table, nil
+}
+
+func parse(toml []byte) (*Table, error) {
+	text, err := plainText(toml)
+	if err != nil {
+		return nil, err
+	}
+	doc, err := readDocument(text)
+	if err != nil {
+		return nil, err
+	}
+	doc, based, err := doc.onItsBase()
+	if err != nil {
+		return nil, err
+	}
+	table, err := build(doc)
+	if err == nil && !based {
+		table.text = text
+	}
+	return table, err
+}
+
+// TOML returns a file that reads as this table and depends on no other.
+func (t *Table) TOML() []byte {
+	if t.text == nil {
+		return t.document.toml()
+	}
+	return bytes.Clone(t.text)
+}
+
+// All returns the species in order. The slice is the table's own: do not write it.
+func (t *Table) All() []Species { return t.species }
+
+// Settings returns the numbers that apply to the whole table.
+func (t *Table) Settings() Settings { return t.settings }
+
+// Relation returns what species a does about species b.
+func (t *Table) Relation(a, b Index) Relation { return t.relations[a][b] }
+
+// IDs returns the species' ids in order.
+func (t *Table) IDs() []string {
+	ids := make([]string, len(t.species))
+	for i := range t.species {
+		ids[i] = t.species[i].ID
+	}
+	return ids
+}
+
+// Find returns the species with an id, in any letter case. Its error names the
+// nearest match.
+func (t *Table) Find(id string) (Index, error) {
+	ids := t.IDs()
+	if i := slices.Index(ids, normal(id)); i >= 0 {
+		return Index(i), nil
+	}
+	return 0, spelling.Unknown("species", id, ids)
+}
+
+// NumberKeys lists the keys that With accepts. Those that end in a word in
+// capitals stand for one key for each biome or species.
+func NumberKeys() []string {
+	keys := make([]string, 0, len(numbers)+2)
+	for _, n := range numbers {
+		keys = append(keys, n.key)
+	}
+	return append(keys, "biomes.BIOME", "eats.PREY")
+}
+
+// With returns a copy of the table in which one number of one species differs.
+// The copy is checked as a file would be.
+func (t *Table) With(i Index, key string, number float64) (*Table, error) {
+	key = normalKey(key)
+	head, _, nested := strings.Cut(key, ".")
+	if !slices.Contains(NumberKeys(), key) && (!nested || !weighted(head)) {
+		return nil, spelling.Unknown("key", key, NumberKeys())
+	}
+	doc := t.document
+	doc.rows = slices.Clone(doc.rows)
+	doc.rows[i] = doc.rows[i].with(entry{key: key, value: numberValue(number)})
+	return build(doc)
+}
