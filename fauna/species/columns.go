@@ -17,7 +17,7 @@ type draft struct {
 	ids []string // of every species in the table
 
 	fears, follows, ignores []string
-	levelled bool
+	levelled                bool
 }
 
 // numbers are the columns that hold one number. Their limits keep every count

@@ -53,7 +53,7 @@ func (d *draft) guessNumbers() {
 	if d.GroupMax == 0 {
 		d.GroupMin, d.GroupMax = d.usualGroup()
 	}
-	d.LiveCap = min(max(24, 4*d.GroupMax), largestGroup)
+	d.LiveCap = min(max(40, 12*d.GroupMax), 900)
 	d.Roost = Roost{Light: AnyLight, FleePx: 18, AlarmPx: 24, AlarmLagSeconds: 0.2, ReturnsSeen: true}
 	if d.Habit == Perch {
 		d.Roost.On = []Surface{Ledge, Bough}

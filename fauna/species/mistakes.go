@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-
 )
 
 // mistake is an error at a line of a file. Line 0 is no line in particular.

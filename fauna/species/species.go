@@ -131,9 +131,9 @@ const (
 // Suits returns how attractive a tile is to the species, from 0 to 1.
 func (s Species) Suits(tile world.Tile) float64 {
 	const (
-		heightFade, waterFadeTiles = 24, 8
+		heightFade, waterFadeTiles  = 24, 8
 		thirstFadeTiles, thirstiest = 30, 0.4
-		burntLoss                  = 0.9
+		burntLoss                   = 0.9
 	)
 	suits := s.Biomes[tile.Biome]
 	if suits == 0 || s.Plan == creatures.Fish && tile.Depth == world.Dry {
