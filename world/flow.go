@@ -3,6 +3,7 @@ package world
 import (
 	"image"
 	"math"
+	"slices"
 )
 
 // The costs of a step. Wading doubles them.
@@ -24,6 +25,7 @@ func steps() [8]image.Point {
 type FlowField struct {
 	tiles image.Rectangle
 	cells []flowCell
+	ring  [2*diagonalCost + 2][]int32 // the search's queue: a bucket for each cost
 }
 
 type flowCell struct {
@@ -35,14 +37,20 @@ type flowCell struct {
 // NewFlowField returns the walks to some goals that stay within a rectangle of
 // tiles. Goals that are outside it, or not walkable, are ignored.
 func NewFlowField(t *Terrain, within image.Rectangle, goals ...image.Point) *FlowField {
-	f := surveyField(t, within, nil)
+	f := new(FlowField)
+	f.Rebuild(t, within, goals...)
+	return f
+}
+
+// Rebuild is NewFlowField in the memory of an old field, or of the zero one.
+func (f *FlowField) Rebuild(t *Terrain, within image.Rectangle, goals ...image.Point) {
+	f.survey(t, within, nil)
 	for _, goal := range goals {
 		if goal.In(f.tiles) && f.cell(goal).toll > 0 {
 			f.cell(goal).cost = 0
 		}
 	}
 	f.spread()
-	return f
 }
 
 // Step returns the offset of the next tile on the way from a tile, and how far
@@ -56,10 +64,14 @@ func (f *FlowField) Step(tile image.Point) (step image.Point, distTiles float64,
 	return image.Pt(int(cell.step.x), int(cell.step.y)), float64(cell.cost) / straightCost, true
 }
 
-// blankField leaves a border of cells that can't be walked, which spares the
-// search its checks of bounds.
-func blankField(tiles image.Rectangle) *FlowField {
-	return &FlowField{tiles, make([]flowCell, (tiles.Dx()+2)*(tiles.Dy()+2))}
+// blank leaves a border of cells that can't be walked, which spares the search
+// its checks of bounds.
+func (f *FlowField) blank(tiles image.Rectangle) {
+	count := (tiles.Dx() + 2) * (tiles.Dy() + 2)
+	f.tiles, f.cells = tiles, slices.Grow(f.cells[:0], count)[:count]
+	for i := range f.cells {
+		f.cells[i] = flowCell{cost: unreached}
+	}
 }
 
 func (f *FlowField) cell(tile image.Point) *flowCell {
@@ -67,12 +79,9 @@ func (f *FlowField) cell(tile image.Point) *flowCell {
 	return &f.cells[(at.Y+1)*(f.tiles.Dx()+2)+at.X+1]
 }
 
-// surveyField reads the ground and marks the tiles, if any, that isGoal picks.
-func surveyField(t *Terrain, within image.Rectangle, isGoal func(image.Point, Tile) bool) *FlowField {
-	f := blankField(within.Intersect(t.Bounds()))
-	for i := range f.cells {
-		f.cells[i].cost = unreached
-	}
+// survey reads the ground and marks the tiles, if any, that isGoal picks.
+func (f *FlowField) survey(t *Terrain, within image.Rectangle, isGoal func(image.Point, Tile) bool) {
+	f.blank(within.Intersect(t.Bounds()))
 	for at := range points(f.tiles) {
 		if tile := t.Tile(at); tile.Walkable() {
 			cell := f.cell(at)
@@ -82,13 +91,12 @@ func surveyField(t *Terrain, within image.Rectangle, isGoal func(image.Point, Ti
 			}
 		}
 	}
-	return f
 }
 
 // spread is Dijkstra's search outward from the goals. Steps cost so little that
 // a ring of buckets, one for each cost, can stand in for a heap.
 func (f *FlowField) spread() {
-	var ring [2*diagonalCost + 2][]int32
+	ring := &f.ring
 	for i, cell := range f.cells {
 		if cell.cost == 0 {
 			ring[0] = append(ring[0], int32(i))

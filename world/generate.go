@@ -22,6 +22,7 @@ func Generate(seed string, size Size, progress func(done float64)) *Land {
 	stages := []func(){
 		g.raiseIsland,
 		g.fillSeaAndLakes,
+		g.keepMainland,
 		g.rankHeights,
 		g.shelveBanks,
 		g.spreadBiomes,

@@ -66,7 +66,7 @@ func (g *generator) neighbourOf(patch relief.Patch) (Biome, bool) {
 // woods, and copses, scrub or boulders here and there in the open.
 func (g *generator) growThickets() {
 	perMille := [Biomes]int{Marsh: 330, Meadow: 110, Broadleaf: 520, Conifer: 540, Steppe: 100, Desert: 80, Tundra: 100}
-	vigour := g.noise("thickets", relief.Octaves{Longest: 8, Shortest: 4, Amplitude: 8000, KeepPercent: 45})
+	vigour := g.noise("thickets", relief.Octaves{Longest: 8, Shortest: 4, Amplitude: 5000, KeepPercent: 170})
 	ranking := new(relief.Ranking)
 	for _, v := range vigour.Values {
 		ranking.Add(int(v))

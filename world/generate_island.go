@@ -13,20 +13,15 @@ const (
 	// lakeShelfTiles is how far out a lake or the sea reaches its full depth.
 	lakeShelfTiles = 6
 
-	seaPerMille  = 190
-	lakePerMille = 30
+	seaPerMille  = 230
+	lakePerMille = 22
 )
 
 // raiseIsland makes the hills, sinks them towards the edge of the world, and
 // lets rain fill their hollows and find its way down.
 func (g *generator) raiseIsland() {
 	cells := g.side / drainTiles
-	ground := relief.Noise(g.key.For("hills"), 2*cells, relief.Octaves{Longest: cells / 2, Shortest: 2, Amplitude: 8000, KeepPercent: 64})
-	hills := relief.New(cells)
-	for i := range hills.Values {
-		x, y := i%cells, i/cells
-		hills.Values[i] = int16(ground.At(2*x, 2*y) + 6000 - 18000*offshore(x, y, cells)/1024)
-	}
+	hills := g.hills(cells)
 	g.rain = g.noise("rain", relief.Octaves{Longest: g.side / 4, Shortest: 4, Amplitude: 8000, KeepPercent: 58})
 	g.streams = drainage.Trace(hills, func(cell int) int {
 		return max(2, 10+g.rain.At(cell%cells*drainTiles, cell/cells*drainTiles)/600)
@@ -36,54 +31,96 @@ func (g *generator) raiseIsland() {
 		g.hollows.Values[i] = brim - hills.Values[i]
 	}
 	filled := relief.Field{Side: cells, Values: slices.Clone(g.streams.Filled.Values)}
-	g.altitude = filled.Refine(g.key.For("knolls"), g.side, relief.Octaves{Longest: 8, Shortest: 4, Amplitude: g.perTile(90), KeepPercent: 40})
+	g.altitude = filled.Refine(g.key.For("knolls"), g.side, relief.Octaves{Longest: 8, Shortest: 4, Amplitude: g.bump(160), KeepPercent: 40})
 }
 
-// perTile scales a height given for a medium world to this one, whose slopes
-// are gentler the larger it is.
-func (g *generator) perTile(height int) int { return height * 2 * int(Medium) / (g.side + int(Medium)) }
+// bump scales the height of small bumps, given for a medium world, to this
+// one: the larger it is, the gentler the slopes that they sit on.
+func (g *generator) bump(height int) int { return height * 2 * int(Medium) / (g.side + int(Medium)) }
 
-// offshore rises from 0 in the middle of a square to 1024 all along its edge,
-// with contours that are round inside and squarer further out.
-func offshore(x, y, side int) int {
-	inland := func(at int) int {
-		off := 1024 * (2*at + 1 - side) / (side - 1)
-		return 1024 - off*off/1024
+// hills is rolling ground crossed by ridges. It sinks towards the edge of the
+// world, along a line bent into bays and headlands.
+func (g *generator) hills(cells int) relief.Field {
+	noise := func(name string, longest, amplitude, keepPercent int) relief.Field {
+		// Twice as fine as needed, since noise has no detail at its own last step.
+		return relief.Noise(g.key.For(name), 2*cells, relief.Octaves{Longest: longest, Shortest: 2, Amplitude: amplitude, KeepPercent: keepPercent})
 	}
-	out := 1024 - inland(x)*inland(y)/1024
-	return out * out / 1024 * out / 1024
+	rolling, ridges := noise("hills", cells/2, 8000, 58), noise("ridges", cells/2, 8000, 50)
+	bays, gullies := noise("bays", cells/4, 8000, 66), noise("gullies", 4, g.bump(1100), 80)
+	hills := relief.New(cells)
+	for i := range hills.Values {
+		x, y := i%cells, i/cells
+		ashore := min(indent(inlandness(x, cells)*inlandness(y, cells)/1024, bays.At(2*x, 2*y))-250, 600)
+		ridge := ridges.At(2*x, 2*y)
+		height := rolling.At(2*x, 2*y) + 6000 - min(max(ridge, -ridge), 5000)
+		hills.Values[i] = int16(height*min(max(ashore+100, 0), 550)/550 + 8*ashore + gullies.At(2*x, 2*y))
+	}
+	return hills
 }
 
+// indent moves a point seaward in a bay, and inland on a headland. It scales
+// rather than shifts, so that the coast never runs into the edge of the world.
+func indent(inland, bay int) int {
+	if bay > 0 {
+		return inland * 3000 / (3000 + bay)
+	}
+	return inland * (4000 - bay) / 4000
+}
+
+// inlandness arches from 0 at each end of a row to 1024 in its middle.
+func inlandness(at, length int) int {
+	off := 1024 * (2*at + 1 - length) / (length - 1)
+	return 1024 - off*off/1024
+}
+
+// fillSeaAndLakes floods the lowest ground and the deepest hollows.
 func (g *generator) fillSeaAndLakes() {
-	const leastLakeTiles = 40
-	for i := range g.plots {
-		g.plots[i].biome = Meadow
+	const rimTiles = 3
+	dry := g.Bounds().Inset(rimTiles)
+	for tile := range points(dry) {
+		g.plots[g.index(tile)].biome = Meadow
 	}
-	g.claim(Water, func(i int) int { return -int(g.altitude.Values[i]) }, len(g.plots), seaPerMille)
-	basins := g.hollows.Refine(g.key.For("coves"), g.side, relief.Octaves{Longest: 8, Shortest: 4, Amplitude: g.perTile(160), KeepPercent: 40})
+	g.claim(Water, func(i int) int { return -int(g.altitude.Values[i]) }, dry.Dx()*dry.Dy(), seaPerMille)
+	basins := g.hollows.Refine(g.key.For("coves"), g.side, relief.Octaves{Longest: 8, Shortest: 4, Amplitude: g.bump(260), KeepPercent: 40})
 	g.claim(Water, func(i int) int { return int(basins.Values[i]) }, len(g.plots), lakePerMille)
+}
 
-	// Puddles are drained and outlying islets sunk, so that all land is one walk.
-	g.mergePatches(func(p relief.Patch) bool { return Biome(p.Kind) == Water && p.Cells < leastLakeTiles }, Meadow)
-	largest := 0
-	for _, patch := range g.biomePatches() {
-		if Biome(patch.Kind) == Meadow {
-			largest = max(largest, patch.Cells)
+// keepMainland sinks outlying islets, so that all the land is one walk, and
+// drains puddles.
+func (g *generator) keepMainland() {
+	const leastLakeTiles = 40
+	patches, mainland := g.biomePatches(), 0
+	for _, patch := range patches {
+		if Biome(patch.Kind) != Water {
+			mainland = max(mainland, patch.Cells)
 		}
 	}
-	g.mergePatches(func(p relief.Patch) bool { return p.Cells < largest }, Water)
+	for _, patch := range patches {
+		if patch.Cells < mainland {
+			patch.Each(func(i int) { g.plots[i].biome = Water })
+		}
+	}
+	for _, patch := range g.biomePatches() {
+		switch {
+		case Biome(patch.Kind) != Water:
+		case patch.Cells < leastLakeTiles:
+			patch.Each(func(i int) { g.plots[i].biome = Meadow })
+		default:
+			g.level(patch)
+		}
+	}
+}
+
+// level makes a sheet of water flat.
+func (g *generator) level(water relief.Patch) {
+	sum := int64(0)
+	water.Each(func(i int) { sum += int64(g.altitude.Values[i]) })
+	mean := int16(sum / int64(water.Cells))
+	water.Each(func(i int) { g.altitude.Values[i] = mean })
 }
 
 func (g *generator) biomePatches() []relief.Patch {
 	return relief.Patches(g.side, func(i int) uint8 { return uint8(g.plots[i].biome) })
-}
-
-func (g *generator) mergePatches(chosen func(relief.Patch) bool, into Biome) {
-	for _, patch := range g.biomePatches() {
-		if chosen(patch) {
-			patch.Each(func(i int) { g.plots[i].biome = into })
-		}
-	}
 }
 
 // rankHeights spreads the land evenly over the heights, so that a range of

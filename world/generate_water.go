@@ -8,8 +8,11 @@ import (
 	"github.com/thicket/thicket/world/internal/relief"
 )
 
-// springFlow is the least flow that makes a stream: the rain on about 30 cells.
-const springFlow = 300
+// Flows, in which the rain on one cell counts about 10.
+const (
+	springFlow = 110 // where a river rises
+	riverFlow  = 230 // what it must gather by its mouth to be drawn at all
+)
 
 // bend is a point on the middle line of a river.
 type bend struct {
@@ -23,16 +26,15 @@ func (b bend) towards(c bend, t float64) bend {
 
 // runRivers draws each course of the drainage as a smooth, wandering channel.
 func (g *generator) runRivers() {
-	const leastCells = 4
 	octaves := relief.Octaves{Longest: 4, Shortest: 2, Amplitude: 4000, KeepPercent: 100}
 	east := relief.Noise(g.key.For("meander east"), g.side/4, octaves)
 	south := relief.Noise(g.key.For("meander south"), g.side/4, octaves)
 	meander := func(at exact.Vec) exact.Vec {
 		cell := at.Scale(1.0 / 4)
-		return at.Add(exact.Vec{X: east.Sample(cell), Y: south.Sample(cell)}.Scale(1.0 / 700))
+		return at.Add(exact.Vec{X: east.Sample(cell), Y: south.Sample(cell)}.Scale(1.0 / 550))
 	}
 	for _, course := range g.streams.Courses(springFlow) {
-		if len(course) < leastCells {
+		if len(course) < 3 || g.streams.Flow[course[len(course)-2]] < riverFlow {
 			continue
 		}
 		line := g.middleLine(course)
@@ -81,7 +83,7 @@ func cutCorners(line []bend) []bend {
 // carve puts a disc of river at a bend. Where discs overlap the lower water
 // wins, so that a river never climbs.
 func (g *generator) carve(b bend) {
-	radius := min(0.95+float64(0.28*math.Sqrt(b.flow/springFlow)), 2.8)
+	radius := min(0.95+float64(0.22*math.Sqrt(b.flow/springFlow)), 2.8)
 	height := g.rank(int16(b.level))
 	for tile := range points(around(b.at.Point(), int(radius)+1).Intersect(g.Bounds())) {
 		inset := radius - b.at.Dist(exact.FromPoint(tile).Add(exact.Vec{X: 0.5, Y: 0.5}))
@@ -89,11 +91,10 @@ func (g *generator) carve(b bend) {
 			continue
 		}
 		p := &g.plots[g.index(tile)]
-		if p.biome != Water {
+		if p.biome != Water || p.has(markRiver) && height < p.height {
 			p.marks |= markRiver
 			p.height = height
 		}
-		p.height = min(p.height, height)
 		p.wet(inset / (radius - 0.5))
 	}
 }
@@ -102,13 +103,13 @@ func (g *generator) carve(b bend) {
 func (g *generator) scatterPonds() {
 	const swayTiles = 32
 	// How far from other water a pond must be to form.
-	apartTiles := [Biomes]uint8{Water: 255, Shore: 255, Marsh: 7, Meadow: 16, Broadleaf: 17, Conifer: 18, Steppe: 21, Desert: 30, Tundra: 19}
+	apartTiles := [Biomes]uint8{Water: 255, Shore: 255, Marsh: 8, Meadow: 20, Broadleaf: 21, Conifer: 22, Steppe: 24, Desert: 32, Tundra: 23}
 	g.eachSite("ponds", 8, func(site image.Point, stream *exact.Stream) {
 		here := g.plotAt(site)
 		if here.waterDist < apartTiles[here.biome] || !stream.Chance(0.3) {
 			return
 		}
-		pond := newBlob(stream.Key(), site, stream.Between(2.4, min(5.5, float64(here.waterDist)/2)), 0.2)
+		pond := newBlob(stream.Key(), site, stream.Between(2.6, min(7, float64(here.waterDist)/2.5)), 0.16)
 		for tile := range points(around(site, swayTiles).Intersect(g.Bounds())) {
 			p := &g.plots[g.index(tile)]
 			if tile.In(pond.bounds()) {

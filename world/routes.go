@@ -24,6 +24,7 @@ const (
 type Routes struct {
 	terrain *Terrain
 	fields  map[routeKey]*FlowField
+	search  FlowField // kept for its memory
 }
 
 type routeKey struct {
@@ -33,7 +34,9 @@ type routeKey struct {
 }
 
 // NewRoutes returns the routes across a terrain.
-func NewRoutes(t *Terrain) *Routes { return &Routes{t, map[routeKey]*FlowField{}} }
+func NewRoutes(t *Terrain) *Routes {
+	return &Routes{terrain: t, fields: map[routeKey]*FlowField{}}
+}
 
 // Toward is FlowField.Step for the nearest goal of a kind within a walk of 96 tiles.
 func (r *Routes) Toward(goal Goal, tile image.Point) (step image.Point, distTiles float64, ok bool) {
@@ -62,11 +65,12 @@ func (r *Routes) field(key routeKey) *FlowField {
 	if key.goal == ToCover {
 		isGoal = func(_ image.Point, tile Tile) bool { return tile.Cover }
 	}
-	field := blankField(r.terrain.RegionBounds(key.region))
-	search := surveyField(r.terrain, field.tiles.Inset(-key.reachTiles), isGoal)
-	search.spread()
+	field := new(FlowField)
+	field.blank(r.terrain.RegionBounds(key.region))
+	r.search.survey(r.terrain, field.tiles.Inset(-key.reachTiles), isGoal)
+	r.search.spread()
 	for tile := range points(field.tiles) {
-		*field.cell(tile) = *search.cell(tile)
+		*field.cell(tile) = *r.search.cell(tile)
 	}
 	r.fields[key] = field
 	return field
