@@ -1,7 +1,7 @@
 package flock
 
 import (
-	"slices"
+	"image"
 
 	"github.com/thicket/thicket/world/exact"
 )
@@ -15,7 +15,7 @@ type Grid struct {
 	starts     []int32     // where each cell's points begin, row by row
 	points     []exact.Vec // sorted by cell
 	indices    []int32     // each sorted point's place in the caller's slice
-	cells      []int32     // each of the caller's points' cell
+	slots      []int32     // each of the caller's points' place in the sorted ones
 }
 
 // Build files a copy of the points in square cells. A good side for them is
@@ -25,23 +25,23 @@ func (g *Grid) Build(points []exact.Vec, cellSide float64) {
 	g.starts = resize(g.starts, g.cols*g.rows+2)
 	g.points = resize(g.points, len(points))
 	g.indices = resize(g.indices, len(points))
-	g.cells = resize(g.cells, len(points))
+	g.slots = resize(g.slots, len(points))
 
 	// A counting sort. Tallies sit two places up, so that dealing the points
 	// out leaves each cell's start in its own place.
 	clear(g.starts)
 	for i, p := range points {
 		cell := g.row(p.Y)*g.cols + g.col(p.X)
-		g.cells[i] = int32(cell)
+		g.slots[i] = int32(cell) // for now
 		g.starts[cell+2]++
 	}
 	for cell := 2; cell < len(g.starts); cell++ {
 		g.starts[cell] += g.starts[cell-1]
 	}
-	for i, cell := range g.cells {
+	for i, cell := range g.slots {
 		slot := g.starts[cell+1]
 		g.starts[cell+1]++
-		g.points[slot], g.indices[slot] = points[i], int32(i)
+		g.points[slot], g.indices[slot], g.slots[i] = points[i], int32(i), slot
 	}
 }
 
@@ -52,19 +52,18 @@ func (g *Grid) fit(points []exact.Vec, cellSide float64) {
 		low, high = points[0], points[0]
 	}
 	for _, p := range points {
-		low = exact.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-		high = exact.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		if p.X < low.X || p.Y < low.Y || p.X > high.X || p.Y > high.Y {
+			low = exact.Vec{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+			high = exact.Vec{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
 	}
 	most := 4*len(points) + 64
-	g.starts = slices.Grow(g.starts[:0], most+2)
+	g.starts = resize(g.starts, most+2)
 	g.origin, g.cols, g.rows, g.perUnit = low, 1, 1, 0
-	for perUnit := 1 / max(cellSide, 1e-9); perUnit > 0; perUnit *= 0.75 {
+	for perUnit := 1 / max(cellSide, 1e-9); perUnit > 1e-300; perUnit *= 0.75 {
 		span := high.Sub(low).Scale(perUnit)
 		if (span.X+1)*(span.Y+1) <= float64(most) {
 			g.cols, g.rows, g.perUnit = int(span.X)+1, int(span.Y)+1, perUnit
-			return
-		}
-		if perUnit < 1e-300 {
 			return
 		}
 	}
@@ -83,15 +82,48 @@ func cellAt(at float64, cells int) int {
 	return 0
 }
 
+// cover returns the cells that a disc may touch.
+func (g *Grid) cover(centre exact.Vec, radius float64) image.Rectangle {
+	return image.Rectangle{
+		Min: image.Pt(g.col(centre.X-radius), g.row(centre.Y-radius)),
+		Max: image.Pt(g.col(centre.X+radius)+1, g.row(centre.Y+radius)+1),
+	}
+}
+
+// run returns the slots of the points in one row of some cells.
+func (g *Grid) run(row int, cells image.Rectangle) (first, end int) {
+	return int(g.starts[row*g.cols+cells.Min.X]), int(g.starts[row*g.cols+cells.Max.X])
+}
+
+// count returns the number of points in some cells.
+func (g *Grid) count(cells image.Rectangle) int {
+	total := 0
+	for row := cells.Min.Y; row < cells.Max.Y; row++ {
+		first, end := g.run(row, cells)
+		total += end - first
+	}
+	return total
+}
+
+// nth returns the slot of the nth point in some cells, for n below their count.
+func (g *Grid) nth(cells image.Rectangle, n int) int {
+	for row := cells.Min.Y; ; row++ {
+		first, end := g.run(row, cells)
+		if first+n < end {
+			return first + n
+		}
+		n -= end - first
+	}
+}
+
 // Within appends to into the index of every point within radius of centre.
 func (g *Grid) Within(centre exact.Vec, radius float64, into []int) []int {
 	if len(g.points) == 0 {
 		return into
 	}
-	disc := Disc{centre, radius}
-	left, right := g.col(centre.X-radius), g.col(centre.X+radius)
-	for row, last := g.row(centre.Y-radius), g.row(centre.Y+radius); row <= last; row++ {
-		for slot := g.starts[row*g.cols+left]; slot < g.starts[row*g.cols+right+1]; slot++ {
+	disc, cells := Disc{centre, radius}, g.cover(centre, radius)
+	for row := cells.Min.Y; row < cells.Max.Y; row++ {
+		for slot, end := g.run(row, cells); slot < end; slot++ {
 			if disc.Contains(g.points[slot]) {
 				into = append(into, int(g.indices[slot]))
 			}
@@ -100,5 +132,11 @@ func (g *Grid) Within(centre exact.Vec, radius float64, into []int) []int {
 	return into
 }
 
-// resize returns s at length n, with whatever it held.
-func resize[T any](s []T, n int) []T { return slices.Grow(s[:0], n)[:n] }
+// resize returns a slice of length n to write over. When s is too small it
+// leaves room to spare, so that a number that wavers does not allocate again.
+func resize[T any](s []T, n int) []T {
+	if n > cap(s) {
+		return make([]T, n, n+n/2)
+	}
+	return s[:n]
+}
