@@ -1,6 +1,8 @@
 package creatures
 
 import (
+	"math"
+
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
@@ -10,6 +12,7 @@ type Gene string
 
 // The genes. A body that lacks a part ignores that part's gene.
 const (
+	Build    Gene = "build"    // which of the kind's figures, where it has several
 	Length   Gene = "length"   // of the trunk
 	Bulk     Gene = "bulk"     // depth of the trunk
 	Legs     Gene = "legs"     // their length
@@ -17,7 +20,7 @@ const (
 	Ears     Gene = "ears"     // ears, crest or feelers
 	Horns    Gene = "horns"    // horns or antlers
 	Tail     Gene = "tail"     // tail or tail fin
-	Wings    Gene = "wings"    // wings or back fin
+	Wings    Gene = "wings"    // wings, back fin or crest
 	Markings Gene = "markings" // plain, spotted, striped...
 	Coat     Gene = "coat"     // which of the kind's colours
 	Eyes     Gene = "eyes"     // dark or bright
@@ -25,7 +28,7 @@ const (
 
 // Genes lists the genes.
 func Genes() []Gene {
-	return []Gene{Length, Bulk, Legs, Snout, Ears, Horns, Tail, Wings, Markings, Coat, Eyes}
+	return []Gene{Build, Length, Bulk, Legs, Snout, Ears, Horns, Tail, Wings, Markings, Coat, Eyes}
 }
 
 // Range bounds a gene; both ends lie between 0 and 1.
@@ -50,35 +53,19 @@ type Genome struct {
 // NewGenome draws a species' genome. The key may be shared by all species.
 func NewGenome(key exact.Key, t Traits) Genome {
 	key = key.For(t.ID)
+	k := kindFor(t.Kind, t.Plan, t.Role, t.MassKg)
 	g := Genome{
-		ID: t.ID, Kind: t.Kind, Plan: t.Plan, Role: t.Role, Biome: t.Biome, MassKg: t.MassKg,
+		ID: t.ID, Kind: k.name, Plan: k.plan, Role: t.Role, Biome: t.Biome, MassKg: t.MassKg,
 		Poisonous: t.Poisonous, Activity: t.Activity, GroupMin: t.GroupMin, GroupMax: t.GroupMax,
 		Voice: uint32(key.For("voice")), Genes: map[Gene]float64{},
 	}
 	for _, gene := range Genes() {
-		g.Genes[gene] = key.For(string(gene)).Float()
+		r, given := t.Ranges[gene]
+		if !given {
+			r = k.usualRange(gene, t.Poisonous)
+		}
+		const places = 1000 // so that a genome prints briefly and reads back exactly
+		g.Genes[gene] = math.Round(exact.Lerp(r.Low, r.High, key.For(string(gene)).Float())*places) / places
 	}
 	return g
-}
-
-// Kinds lists the authored kinds of animal that a genome can start from.
-func Kinds() []string {
-	return []string{"hare", "deer", "vole", "ibex", "jerboa", "lynx", "wolf", "fox", "starling", "raven", "dove", "hawk", "owl", "duck", "bat", "skink", "frog", "newt", "adder", "beetle", "midge", "moth", "caterpillar", "minnow", "pike", "stranger"}
-}
-
-// PlanOf returns the body plan of a kind, or "" if there is no such kind.
-func PlanOf(kind string) Plan {
-	switch kind {
-	case "hare", "deer", "vole", "ibex", "jerboa", "lynx", "wolf", "fox", "skink", "frog", "newt", "stranger":
-		return Quadruped
-	case "starling", "raven", "dove", "hawk", "owl", "duck", "bat":
-		return Bird
-	case "adder", "caterpillar":
-		return Crawler
-	case "beetle", "midge", "moth":
-		return Bug
-	case "minnow", "pike":
-		return Fish
-	}
-	return ""
 }

@@ -1,0 +1,114 @@
+package creatures
+
+import (
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/world/exact"
+)
+
+// maxFeatures caps a body's complexity: more would turn a dozen pixels to mush.
+const maxFeatures = 5
+
+// Masses at which legs change shape.
+const (
+	crouchedBelowKg = 15
+	thighsFromKg    = 70
+	columnsFromKg   = 200
+)
+
+// anatomy is a genome worked out: the parts chosen and the lengths in pixels.
+// The painter and the describer both read it, so they cannot disagree.
+type anatomy struct {
+	Genome
+	kind     *kind
+	figure   *part
+	features []feature   // in the order in which they are painted
+	stretch  image.Point // columns and rows added to the figure
+	legPx    int
+	coat     pigment
+	eyes     pigment // zero for plain dark eyes
+}
+
+// feature is a part that a body shows and its description names.
+type feature struct {
+	gene Gene
+	*part
+}
+
+func newAnatomy(g Genome) *anatomy {
+	k := kindFor(g.Kind, g.Plan, g.Role, g.MassKg)
+	growth := growthPx(g.MassKg / k.massKg)
+	a := &anatomy{Genome: g, kind: k, figure: pick(k.sheet[Build], g.Genes[Build])}
+	a.stretch = image.Pt(steps(k.stretch.X, g.Genes[Length]), steps(k.stretch.Y, g.Genes[Bulk]))
+	if k.stretch.X > 0 {
+		a.stretch = a.stretch.Add(image.Pt(growth, growth/2))
+	}
+	a.legPx = k.legPx + steps(k.legStretch, g.Genes[Legs])
+	a.coat, a.eyes = a.chooseCoat(), pick(k.eyes, g.Genes[Eyes])
+	for _, gene := range []Gene{Tail, Wings, Horns, Ears, Snout, Markings} {
+		if p := pick(a.choices(gene), g.Genes[gene]); p != nil && !p.isBlank() {
+			a.features = append(a.features, feature{gene, p})
+		}
+	}
+	a.simplify()
+	return a
+}
+
+// choices returns the parts among which a gene chooses.
+func (a *anatomy) choices(gene Gene) []*part {
+	if gene == Markings && a.Poisonous {
+		return library[warningSection]
+	}
+	if own, ok := a.kind.sheet[gene]; ok {
+		return own
+	}
+	if gene == Markings || gene == Horns && a.Plan == Quadruped {
+		return library[gene]
+	}
+	return nil
+}
+
+// simplify drops the faintest of the optional features until the cap is met.
+func (a *anatomy) simplify() {
+	for len(a.features) > maxFeatures {
+		faintest := -1
+		for i, f := range a.features {
+			optional := a.choices(f.gene)[0].isBlank()
+			if optional && (faintest < 0 || a.Genes[f.gene] < a.Genes[a.features[faintest].gene]) {
+				faintest = i
+			}
+		}
+		a.features = slices.Delete(a.features, faintest, faintest+1)
+	}
+}
+
+func (a *anatomy) has(gene Gene) bool {
+	return slices.ContainsFunc(a.features, func(f feature) bool { return f.gene == gene })
+}
+
+// growthPx returns how much longer an animal is drawn for outweighing its
+// kind: a pixel for each trebling, up to three.
+func growthPx(timesUsualMass float64) int {
+	px := 0
+	for threshold := 3.0; px < 3 && timesUsualMass >= threshold; threshold *= 3 {
+		px++
+	}
+	return px
+}
+
+// steps spreads a gene evenly over the whole numbers from 0 to most.
+func steps(most int, gene float64) int {
+	if gene > 0 { // and so not NaN
+		return min(most, int(exact.Clamp(gene, 0, 1)*float64(most+1)))
+	}
+	return 0
+}
+
+// pick returns the choice that a gene points at, or zero if there are none.
+func pick[T any](choices []T, gene float64) (choice T) {
+	if len(choices) > 0 {
+		choice = choices[steps(len(choices)-1, gene)]
+	}
+	return choice
+}

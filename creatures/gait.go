@@ -1,0 +1,136 @@
+package creatures
+
+import (
+	"image"
+	"math"
+)
+
+// gait says when each foot is down. Shares of the loop are counted in frames.
+type gait struct {
+	dutyFrames int // how long a foot bears weight
+	stepPx     int // how far the body moves in a frame
+	// A leg's phase lags the one behind it by rankLag, and the one across from
+	// it by sideLag.
+	rankLag, sideLag int
+}
+
+// gaitFor returns how the legs move in a pose. Alternating both along the body
+// and across it is a diagonal trot on four legs and two tripods on six.
+func (a *anatomy) gaitFor(pose Pose) gait {
+	switch {
+	case pose.isKindOf(Run) && a.legPx > 1:
+		return gait{dutyFrames: 1, stepPx: 4, rankLag: 2} // a gallop: hind pair, then fore pair
+	case pose.isKindOf(Walk):
+		return gait{dutyFrames: 2, stepPx: 1, rankLag: 2, sideLag: 2}
+	}
+	return gait{}
+}
+
+// footfall returns how far ahead of its hip a foot is, and whether it is down.
+// A foot that is down moves back by just as much as the body moves on.
+func (g gait) footfall(phase int) (aheadPx int, down bool) {
+	reachPx := g.stepPx * g.dutyFrames / 2
+	switch phase %= Frames; {
+	case g.stepPx == 0:
+		return 0, true
+	case phase <= g.dutyFrames:
+		return reachPx - phase*g.stepPx, true
+	case Frames-g.dutyFrames == 2:
+		return 0, false // the only frame of the swing: passing under the hip
+	case phase == Frames-1:
+		return reachPx, false
+	}
+	return -reachPx, false
+}
+
+// stridePx returns the ground that one loop of a pose covers.
+func (a *anatomy) stridePx(pose Pose) float64 {
+	switch {
+	case a.kind.leapPx == 0:
+		return float64(Frames * max(1, a.gaitFor(pose).stepPx))
+	case pose.isKindOf(Run):
+		return float64(2 * a.kind.leapPx)
+	}
+	return float64(a.kind.leapPx)
+}
+
+// framesPerSecond returns a pose's natural rate. A leg swings like a pendulum,
+// so the rate goes as one over the square root of its length.
+func (a *anatomy) framesPerSecond(pose Pose) float64 {
+	const idling, walking, running = 2, 10, 18
+	switch {
+	case pose.isKindOf(Run):
+		return running / math.Sqrt(float64(a.legPx))
+	case pose.isKindOf(Walk) || a.Plan == Fish:
+		return walking / math.Sqrt(float64(a.legPx))
+	case pose == Peck:
+		return 2 * idling
+	}
+	return idling
+}
+
+// leg is one limb in one frame.
+type leg struct {
+	joint
+	lengthPx, aheadPx int
+	hind, down        bool
+}
+
+// paintLegs draws a leg from each hip, and returns the row of the ground.
+func (p *painter) paintLegs(figure *picture, pose Pose, frame int) (groundY int, legged bool) {
+	g, lengthPx := p.gaitFor(pose), p.legPx
+	if pose == Stalk && lengthPx > 2 {
+		lengthPx--
+	}
+	var ranks [2]int // legs so far on the near side and on the far side
+	for _, j := range figure.joints {
+		side := 1
+		switch j.sign {
+		case nearHip:
+			side = 0
+			groundY, legged = stretched(j.Point, p.stretch).Y+lengthPx-1, true
+		case farHip, upperHip:
+		default:
+			continue
+		}
+		l := leg{joint: joint{stretched(j.Point, p.stretch), j.sign}, lengthPx: lengthPx, hind: ranks[side] == 0}
+		l.aheadPx, l.down = g.footfall(frame + ranks[side]*g.rankLag + side*g.sideLag)
+		p.paintLeg(l)
+		ranks[side]++
+	}
+	return groundY, legged
+}
+
+// paintLeg draws a leg as thick and as straight as the animal's mass asks.
+func (p *painter) paintLeg(l leg) {
+	rows := l.lengthPx
+	if !l.down && rows > 1 {
+		rows--
+	}
+	for row := range rows {
+		at := l.Add(image.Pt(slant(l.aheadPx, row+1, l.lengthPx), row))
+		if l.hind && l.aheadPx == 0 && row == l.lengthPx-2 && p.MassKg < crouchedBelowKg {
+			at.X-- // the hock
+		}
+		slot := p.legSlot(l, row == rows-1)
+		p.dots = append(p.dots, dot{Point: at, slot: slot})
+		if l.sign == nearHip && l.lengthPx > 1 && (p.MassKg >= columnsFromKg || p.MassKg >= thighsFromKg && row == 0) {
+			p.dots = append(p.dots, dot{Point: at.Add(image.Pt(1, 0)), slot: slot})
+		}
+	}
+}
+
+func (p *painter) legSlot(l leg, isFoot bool) Slot {
+	switch {
+	case l.sign == farHip:
+		return Far
+	case isFoot:
+		return p.kind.feet
+	}
+	return Back
+}
+
+// slant returns the share done/whole of aheadPx, rounded away from zero at a half.
+func slant(aheadPx, done, whole int) int {
+	return int(math.Round(float64(aheadPx*done) / float64(whole)))
+}

@@ -1,0 +1,165 @@
+package creatures
+
+import (
+	"image/color"
+
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// rgb is a colour written 0xRRGGBB.
+type rgb uint32
+
+// pigment is a colour and the word for it.
+type pigment struct {
+	word string
+	rgb
+}
+
+// Coats.
+var (
+	ash         = pigment{"ash-grey", 0x7c7c80}
+	black       = pigment{"black", 0x26242c}
+	blush       = pigment{"blush-pink", 0xecd0c8}
+	bottleGreen = pigment{"bottle-green", 0x1f4c40}
+	bronze      = pigment{"bronze", 0x86622a}
+	charcoal    = pigment{"charcoal", 0x45444c}
+	chestnut    = pigment{"chestnut", 0x84482a}
+	cobalt      = pigment{"cobalt", 0x2c50b0}
+	cream       = pigment{"cream", 0xf4e6b8}
+	dun         = pigment{"dun", 0x8a6c4c}
+	emerald     = pigment{"emerald", 0x1c7c38}
+	flame       = pigment{"flame-orange", 0xd8601c}
+	ginger      = pigment{"ginger", 0xc0702a}
+	golden      = pigment{"golden", 0xffc850}
+	grizzled    = pigment{"grizzled", 0x746c66}
+	inky        = pigment{"blue-black", 0x2a3050}
+	moss        = pigment{"moss-green", 0x46761e}
+	olive       = pigment{"olive", 0x5e6a22}
+	pearl       = pigment{"pearl-grey", 0xd0d6e6}
+	plum        = pigment{"plum", 0x55305c}
+	russet      = pigment{"russet", 0xa44e26}
+	sandy       = pigment{"sandy", 0xb88c50}
+	silver      = pigment{"silver", 0xd4e4ea}
+	slate       = pigment{"slate-grey", 0x5a6476}
+	tawny       = pigment{"tawny", 0xa46c34}
+	teal        = pigment{"teal", 0x14707a}
+	umber       = pigment{"dark brown", 0x5e4230}
+	violet      = pigment{"violet", 0x6c40b0}
+	white       = pigment{"white", 0xf6f4ee}
+	wine        = pigment{"wine-red", 0x8a2448}
+
+	warningRed   = pigment{"red", 0xe42c20}
+	warningAmber = pigment{"amber", 0xffb000}
+)
+
+// Eyes.
+var (
+	amberEyes = pigment{"amber eyes", 0xffd040}
+	greenEyes = pigment{"green eyes", 0xc8ff70}
+	paleEyes  = pigment{"pale eyes", 0xe4ecff}
+	redEyes   = pigment{"red eyes", 0xff5040}
+)
+
+// Colours that need no word.
+const (
+	antler   rgb = 0x40291c
+	pink     rgb = 0xe0a098
+	yellow   rgb = 0xf8c830
+	shadow   rgb = 0x14101e // what a ramp darkens toward
+	daylight rgb = 0xfff6e0 // and lightens toward
+	jet      rgb = 0x121012
+)
+
+// Lightnesses in CIE L*.
+const (
+	groundStep  = 14 // between a coat and the ground of its home
+	darkestStep = 30 // a back no lighter than this shows on any ground
+	paleFrom    = 78 // such a coat stands out by being lighter than the ground
+)
+
+// chooseCoat picks among the kind's coats and the one that the biome lends.
+func (a *anatomy) chooseCoat() pigment {
+	coats := a.kind.coats
+	switch {
+	case a.Poisonous:
+		coats = []pigment{warningRed, warningAmber}
+	case !a.kind.showy:
+		lent := [world.Biomes]pigment{
+			world.Water: teal, world.Shore: sandy, world.Marsh: umber, world.Meadow: bronze, world.Broadleaf: chestnut,
+			world.Conifer: umber, world.Steppe: dun, world.Desert: sandy, world.Tundra: ash,
+		}[a.Biome]
+		coats = append([]pigment{lent}, coats...)
+	}
+	return pick(coats, a.Genes[Coat])
+}
+
+// inks returns the ramp that prints the body. It has at most six colours, which
+// leaves two of a scene's eight for the ground and the shadow.
+func (a *anatomy) inks() (inks [Slots]color.RGBA) {
+	ramp := a.countershaded()
+	if a.Poisonous {
+		c := a.coat.rgb
+		ramp = [Slots]rgb{Dark: jet, Far: jet, Back: c, Flank: c, Belly: c, Accent: jet}
+	}
+	ramp[Eye] = ramp[Dark]
+	if a.eyes.word != "" {
+		ramp[Eye], ramp[Far] = a.eyes.rgb, ramp[Dark]
+	}
+	for slot := Dark; slot < Slots; slot++ {
+		inks[slot] = ramp[slot].rgba()
+	}
+	return inks
+}
+
+// countershaded returns a ramp that is dark above and pale below. Unless the
+// kind is showy it leans toward the ground's hue, but stays a step off it.
+func (a *anatomy) countershaded() [Slots]rgb {
+	g := a.Biome.Ground()
+	ground, flank := rgb(g.R)<<16|rgb(g.G)<<8|rgb(g.B), a.coat.rgb
+	if !a.kind.showy {
+		flank = flank.mix(ground, 0.1)
+	}
+	back := flank.mix(0x50587c, 0.45)
+	if flank.lightness() < paleFrom {
+		flank = flank.noLighterThan(max(ground.lightness()-groundStep, darkestStep+groundStep))
+		back = flank.mix(shadow, 0.28).noLighterThan(darkestStep)
+	}
+	belly := flank.mix(daylight, 0.72)
+	if a.kind.showy && flank.lightness() < darkestStep {
+		belly = flank.mix(0xc8d4f0, 0.4) // a gloss: white would break up so dark a shape
+	}
+	ramp := [Slots]rgb{
+		Dark: flank.mix(shadow, 0.85), Far: back.mix(shadow, 0.35).noLighterThan(darkestStep),
+		Back: back, Flank: flank, Belly: belly, Accent: a.kind.accent,
+	}
+	if ramp[Accent] == 0 {
+		ramp[Accent] = ramp[Dark]
+	}
+	return ramp
+}
+
+func (c rgb) rgba() color.RGBA { return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff} }
+
+// mix returns the colour a share of the way to another.
+func (c rgb) mix(other rgb, share float64) (mixed rgb) {
+	for shift := 0; shift < 24; shift += 8 {
+		mixed |= rgb(exact.Lerp(float64(c>>shift&0xff), float64(other>>shift&0xff), share)+0.5) << shift
+	}
+	return mixed
+}
+
+// noLighterThan darkens a colour, keeping its hue, until it meets a limit.
+func (c rgb) noLighterThan(lightness float64) rgb {
+	for c.lightness() > lightness {
+		c = c.mix(0, 0.04)
+	}
+	return c
+}
+
+// lightness returns CIE L*, near enough for choosing inks.
+func (c rgb) lightness() float64 {
+	linear := func(channel rgb) float64 { return exact.Pow(float64(channel&0xff)/0xff, 2.2) }
+	luminance := float64(0.2126*linear(c>>16)) + float64(0.7152*linear(c>>8)) + float64(0.0722*linear(c))
+	return float64(116*exact.Pow(luminance, 1.0/3)) - 16
+}

@@ -1,0 +1,58 @@
+package creatures
+
+// Pose is what a body is doing.
+type Pose uint8
+
+// The poses. Ranging over Poses visits them all.
+const (
+	Stand Pose = iota
+	Walk
+	Run
+	Graze
+	Drink
+	Alert
+	Stalk
+	Sleep
+	Carcass
+	Fly
+	Glide
+	Bank
+	Perch
+	Peck
+	Hop
+	Land
+	Hang
+	Drop
+	Swim
+	Poses
+)
+
+// Frames is the length of every pose's loop.
+const Frames = 4
+
+// String returns the pose's name in lower case.
+func (p Pose) String() string {
+	return [Poses]string{
+		"stand", "walk", "run", "graze", "drink", "alert", "stalk", "sleep", "carcass",
+		"fly", "glide", "bank", "perch", "peck", "hop", "land", "hang", "drop", "swim",
+	}[p]
+}
+
+// standIn returns the pose to show where p was not drawn. It always comes
+// earlier in the list, so every chain of stand-ins ends at Stand.
+func (p Pose) standIn() Pose {
+	return [Poses]Pose{
+		Run: Walk, Stalk: Walk, Hop: Walk, Swim: Walk,
+		Drink: Graze, Peck: Graze,
+		Fly: Run, Glide: Fly, Bank: Glide, Land: Fly, Drop: Land,
+		Hang: Sleep,
+	}[p]
+}
+
+// isKindOf reports whether other is p or one of its stand-ins.
+func (p Pose) isKindOf(other Pose) bool {
+	for p > other {
+		p = p.standIn()
+	}
+	return p == other
+}
