@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
@@ -23,6 +25,22 @@ const (
 	PreyInk     canvas.Ink = 0x5fd7ff
 	PredatorInk canvas.Ink = 0xffaf00
 )
+
+// SpeciesInk returns the ink that a species has in every chart.
+func SpeciesInk(table *species.Table, index species.Index) canvas.Ink {
+	all := table.All()
+	hunts := func(i species.Index) bool { return all[i].Role == creatures.Predator }
+	rank := 0
+	for earlier := range index {
+		if hunts(earlier) == hunts(index) {
+			rank++
+		}
+	}
+	if hunts(index) {
+		return warmInks[rank%len(warmInks)]
+	}
+	return coolInks[rank%len(coolInks)]
+}
 
 // Ink returns the nth of a run of inks that differ well, cool and warm by turns.
 func Ink(n int) canvas.Ink {
