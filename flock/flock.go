@@ -25,16 +25,21 @@ type Flock struct {
 	Rules  Rules
 	Agents []Agent
 
-	random exact.Stream
-	survey survey
+	clockSeconds float64 // starts anywhere, so that no two flocks wheel alike
+	random       exact.Stream
+	survey       survey
 }
 
 // New returns an empty flock whose noise comes from key.
-func New(rules Rules, key exact.Key) *Flock { return &Flock{Rules: rules, random: key.Stream()} }
+func New(rules Rules, key exact.Key) *Flock {
+	return &Flock{Rules: rules, clockSeconds: float64(1000 * key.Float()), random: key.Stream()}
+}
 
 // Step moves every agent, each by what it saw before any of them moved. It
 // allocates only when the flock has outgrown its earlier steps.
 func (f *Flock) Step(seconds float64) {
+	f.clockSeconds += seconds
+	f.wheel()
 	f.survey.take(f.Agents, &f.Rules)
 	f.decide(seconds)
 	f.move(seconds)
@@ -95,15 +100,6 @@ func (f *Flock) Scare(danger Disc, force float64) int {
 		scared++
 	}
 	return scared
-}
-
-func (h *Home) pull(pos exact.Vec) exact.Vec {
-	if h.Radius <= 0 || h.Contains(pos) {
-		return exact.Vec{}
-	}
-	toward := h.Centre.Sub(pos)
-	distance := toward.Len()
-	return toward.Scale(h.Pull * min(1, distance/h.Radius-1) / distance)
 }
 
 // cruise eases a velocity toward the cruising speed. The slack that is left

@@ -85,7 +85,7 @@ func (s *survey) inSight(slot int, radius float64) []neighbour {
 // faces reports whether an offset from an agent lies in its field of view.
 func (s *survey) faces(slot int, offset exact.Vec) bool {
 	ahead, squared := s.seen[slot].heading.Dot(offset), offset.Dot(offset)
-	return squared < s.touch || ahead*math.Abs(ahead) >= s.blindSpot*squared
+	return squared < s.touch*s.touch || ahead*math.Abs(ahead) >= s.blindSpot*squared
 }
 
 func oneIf(yes bool) int {
@@ -95,8 +95,14 @@ func oneIf(yes bool) int {
 	return 0
 }
 
-// atRandom returns k of those in sight, each as likely as any other.
+// atRandom returns k of those in sight, each as likely as any other. Anyone
+// too close is felt for certain, or the group would fall in on itself.
 func (s *survey) atRandom(slot int, random *exact.Stream) []neighbour {
+	if s.touch > 0 {
+		if touching := s.inSight(slot, s.touch); len(touching) > 0 {
+			return touching
+		}
+	}
 	if s.sampleCrowd(slot, random) {
 		return s.best
 	}

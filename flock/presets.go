@@ -29,13 +29,13 @@ func Presets() []Preset {
 		couzin("parallel", "lining up from afar: all on one course", 12, 40),
 		{
 			Name: "starlings", About: "each heeds its nearest seven and copies their banking",
-			Agents: 2000, StepSeconds: 0.05, Density: 0.8,
+			Agents: 2000, StepSeconds: 0.05, Density: 0.7,
 			Rules: Rules{
 				Sight: Sight{Rule: Nearest, Count: 7},
-				Boids: Boids{Radius: 12, Spacing: 1.2, Separate: 4, Align: 8, Cohere: 4},
+				Boids: Boids{Radius: 12, Spacing: 1.8, Separate: 5, Align: 10, Cohere: 5},
 				Speed: 10, TurnDegreesPerSecond: 240, NoiseRadians: 0.02,
 				Banking: Banking{ReactSeconds: 0.05, RollSeconds: 0.35, RestSeconds: 0.6},
-				Home:    Home{Disc{Radius: 25}, 10},
+				Roost:   Roost{Pull: 12},
 			},
 		},
 		{

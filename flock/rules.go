@@ -15,8 +15,7 @@ type Rules struct {
 	// NoiseRadians is the deviation of the error in each step's chosen heading.
 	NoiseRadians float64
 	Banking      Banking
-	// Home, if it has a radius, turns back the agents that stray from it.
-	Home Home
+	Roost        Roost
 	// WrapSide, if not zero, is the side of a square from the origin whose
 	// opposite edges join.
 	WrapSide float64
@@ -83,13 +82,6 @@ type Banking struct {
 	// RestSeconds is how long afterwards an agent will not roll again, which
 	// keeps a wave from washing back.
 	RestSeconds float64
-}
-
-// Home is where a flock stays.
-type Home struct {
-	Disc
-	// Pull is the acceleration toward the centre of an agent well outside.
-	Pull float64
 }
 
 // Range returns how far an agent sees.

@@ -18,7 +18,7 @@ type survey struct {
 	sight     Sight
 	radius    float64
 	blindSpot float64 // the cosine of half the field of view, times its own size
-	touch     float64 // the squared distance within which even those behind are felt
+	touch     float64 // the distance within which even those behind are felt
 	alarmed   bool    // whether anyone is rolling
 	slotMask  neighbour
 	found     []neighbour
@@ -46,7 +46,7 @@ func (s *survey) take(agents []Agent, rules *Rules) {
 	s.adopt(rules, len(agents))
 	cellSide := s.listPoints(agents)
 	if s.sight.Rule != Nearest || cellSide == 0 {
-		cellSide = s.radius / 2
+		cellSide = s.radius / 4
 	}
 	if rules.WrapSide > 0 {
 		s.addImages(exact.Vec{X: 1}, rules.WrapSide)
@@ -62,7 +62,7 @@ func (s *survey) take(agents []Agent, rules *Rules) {
 	needHeadings := rules.Model == Couzin || s.hasBlindSpot()
 	for i, slot := range s.grid.slots {
 		agent, seen := &agents[s.owners[i]], &s.seen[slot]
-		seen.vel, seen.reach, seen.wish = agent.Vel, agent.reach, agent.Urge.Add(rules.Home.pull(agent.Pos))
+		seen.vel, seen.reach, seen.wish = agent.Vel, agent.reach, agent.Urge
 		rolling := rules.Banking.catching(agent)
 		seen.rolling, s.alarmed = rolling, s.alarmed || rolling
 		if needHeadings {
@@ -78,7 +78,7 @@ func (s *survey) adopt(rules *Rules, agents int) {
 	cosine := exact.Cos(float64(s.sight.FieldOfViewDegrees * (math.Pi / 360)))
 	s.blindSpot = cosine * math.Abs(cosine)
 	if rules.Model == Couzin {
-		s.touch = rules.Zones.Repulsion * rules.Zones.Repulsion
+		s.touch = min(rules.Zones.Repulsion, s.radius)
 	}
 }
 
