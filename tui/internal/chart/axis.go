@@ -43,26 +43,27 @@ func (e *extent) add(values []float64) {
 
 // axis covers the extent over so many cells, with labels a gap or more apart.
 func (e extent) axis(log bool, cells, gap int) axis {
+	const mostLabels = 10
 	if e.most == 0 {
 		e = extent{1, 1}
 	}
 	if log {
 		return logAxis(e, max(cells/gap, 1))
 	}
-	return countAxis(e.most, max(cells, 1), gap)
+	return countAxis(e.most, max(cells-1, 1), max(gap, cells/mostLabels))
 }
 
-// countAxis runs from 0 to just past the most, with round labels a whole
-// number of cells apart so that they look evenly spaced.
+// countAxis runs from 0 to just past the most in so many cells, with round labels
+// a whole number of cells apart so that they look evenly spaced.
 func countAxis(most float64, cells, gap int) axis {
 	best, bestStep := math.Inf(1), 0.0
-	for apart := max(min(gap, cells-1), 1); apart <= max(min(2*gap+1, cells-1), 1); apart++ {
-		step := roundUp(most * float64(apart) / float64(cells))
+	for apart := max(min(gap, cells), 1); apart <= max(min(2*gap+1, cells), 1); apart++ {
+		step := roundUp(most*float64(apart)/float64(cells), 1, 2, 3, 4, 5)
 		if high := step * float64(cells) / float64(apart); high < best {
 			best, bestStep = high, step
 		}
 	}
-	return axis{high: best, ticks: multiples(bestStep, 0, best*0.999)}
+	return axis{high: best, ticks: multiples(bestStep, 0, best)}
 }
 
 // spanAxis runs exactly from low to high, with at most so many round labels.
@@ -73,7 +74,7 @@ func spanAxis(low, high float64, labels int) axis {
 	if high-low < tiny+math.Abs(low)*1e-12 {
 		high = low + max(1, math.Abs(low))
 	}
-	return axis{low: low, high: high, ticks: multiples(roundUp((high-low)/float64(max(labels, 1))), low, high)}
+	return axis{low: low, high: high, ticks: multiples(roundUp((high-low)/float64(max(labels, 1)), 1, 2, 5), low, high)}
 }
 
 // logAxis labels 1, 2 and 5 of each decade if there is room, and fewer if not.
@@ -99,10 +100,10 @@ func logAxis(e extent, labels int) axis {
 	return a
 }
 
-// roundUp returns the least of 1, 2 or 5 times a power of ten that is not below x.
-func roundUp(x float64) float64 {
+// roundUp returns the least of the digits times a power of ten that is not below x.
+func roundUp(x float64, digits ...float64) float64 {
 	decade := math.Pow10(int(math.Floor(math.Log10(x))))
-	for _, digit := range [...]float64{1, 2, 5} {
+	for _, digit := range digits {
 		if digit*decade >= x*(1-1e-9) {
 			return digit * decade
 		}

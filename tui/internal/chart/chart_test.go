@@ -38,15 +38,15 @@ func TestTwoLinesGetAnAxisEach(t *testing.T) {
 	chart.Lines{Lines: pair(20), Scale: chart.Own, XUnit: "year"}.Draw(g)
 	wantPicture(t, g, `
 ● hare 2,000  ▲ lynx 2.4
-10k┤      ⡴⠲⡀             ⡴⠲⡀       ├40
-   │   ⣠⣄⢰⠃ ⢳          ⣠⣄⢰⠃ ⢳       │
-   │  ⣸⠁⠈⣏  ⠈⡆        ⣸⠁⠈⣏  ⠈⡆      │
- 5k┤ ⢠⠇ ⣸⠙⡄  ⢹       ⢠⠇ ⣸⠙⡄  ⢹      ├20
-   │⢀⡎ ⢠⠇ ⢹⡀  ⢧     ⢀⡎ ⢠⠇ ⢹⡀  ⢧     │
-   │⡞ ⢠⠏   ⢳⡀ ⠘⢦   ⢀⡞ ⢠⠏   ⢳⡀ ⠘⢦   ●│
-  0┤⠤⠖⠉     ⠙⠲⠤⠬⠷⠦⠶⠯⠤⠖⠉     ⠙⠲⠤⠬⠷⠦⠶▲├0
-   └┬───────┬───────┬───────┬──────┬┘
-    0       5      10      15       year`)
+ 9k┤   ╭─╮╭─╮          ╭╮ ╭╮        │
+   │  ╭╯ ╭╯ ╰╮        ╭╯╰╭╯╰╮       │
+ 6k┤  │  │╮  │       ╭╯ ╭╯╮ ╰╮      ├30
+   │ ╭╯ ╭╯╰╮ ╰╮      │  │ │  │      │
+ 3k┤╭╯ ╭╯  ╰╮ ╰╮    ╭╯ ╭╯ ╰╮ ╰╮     │
+   │╯╭─╯    ╰─╮╰─╮╭─╯╭─╯   ╰─╮╰─╮╭─●│
+  0┤─╯        ╰──╰───╯       ╰──╰──▲├0
+   └┬───────┬───────┬──────┬───────┬┘
+    0       5      10     15        year`)
 }
 
 func TestLogChartInASCIIWithMarkCursorAndGhost(t *testing.T) {
@@ -58,16 +58,16 @@ func TestLogChartInASCIIWithMarkCursorAndGhost(t *testing.T) {
 	}.Draw(g)
 	wantPicture(t, g, `
 * hare 2,000  o lynx 42 (ghost 81)              animals, log scale
-10k+   **********                     **********  |
-   |****        ****               ****  :cull ****              *
- 1k+               ****        ****      :        ****        ****
-   |                  **********         :        |  **********
-   |                                     :        |            ...
-100+                                     :        |      ......
-   |         oooooooooo                  :  oooooooooo...
-   |      oooo        oooo               oooo......  oooo
- 10+   oooo              oooo         oooo...     |     oooo
-   |oooo                    ooooooooooo  :        |        ooooooo
+10k+     ******                        *******    |
+   | *****    *****                ***** :   *****|
+   |**            *****         ****     :cull   ****          ***
+ 1k+                  ***********        :        | ************
+   |                                     :        |           ....
+100+                                     :        |   ........
+   |        oooooooooooo                 : ooooooooooo
+ 10+     oooo          oooo             oooo..    |   oooo
+   | ooooo                ooooo     ooooo:        |      ooooo
+   |oo                        ooooooo    :        |          ooooo
    ++--------------+---------------+--------------+--------------+
     0              5              10             15           year`)
 	if first, last := frame.YearAt(frame.Plot.Min.X), frame.YearAt(g.W); first != 0 || last != 20 {
@@ -80,15 +80,15 @@ func TestPhasePlotTurnsAnticlockwise(t *testing.T) {
 	chart.Phase{X: lines[0], Y: lines[1], Log: true}.Draw(g)
 	wantPicture(t, g, `
 ^ lynx
-   |              ******<****
- 30+         ******          ****
-   |     ****                   **
-   |   ***                       ^
- 10+  **                        **
-   |  *                       ***
-   |  **                   ****
-  3+   ****          ******
-   |       *********@*
+   |
+   |          **********<*******
+ 30+      *****                ***
+   |    ***                      ^
+ 10+  ***                      ***
+   |  *                      ***
+   |  ***                *****
+  3+    ***********@******
+   |
    +---------+---------+----------+-
             1k        3k      hare >`)
 }

@@ -1,5 +1,5 @@
 // Package chart draws line charts, phase plots, sparklines and bars into a
-// grid, with the braille and block primitives of ntcharts. Every chart takes
+// grid, with the line, braille and block primitives of ntcharts. Every chart takes
 // any size and any value, NaN included, and is plain ASCII if the grid asks.
 package chart
 
@@ -101,8 +101,8 @@ func drawBottom(g canvas.Grid, plot image.Rectangle, x axis, label func(float64)
 	}
 }
 
-// along returns which of so many cells holds a share of their length.
-func along(share float64, cells int) int { return max(min(int(share*float64(cells)+1e-6), cells-1), 0) }
+// along returns the cell nearest to a share of the way from the first to the last.
+func along(share float64, cells int) int { return int(share*float64(max(cells-1, 0)) + 0.5) }
 
 func blank(g canvas.Grid) bool {
 	for x := range g.W {

@@ -14,7 +14,7 @@ type Line struct {
 	Ink  canvas.Ink
 	series.Series
 	// Ghost, if it has points, is what the count would have been. It is drawn
-	// dim and dotted, on the same scale.
+	// in dim dots, on the same scale.
 	Ghost series.Series
 }
 
@@ -73,10 +73,14 @@ func (c Lines) Draw(g canvas.Grid) Frame {
 	plots := make([]plot, len(c.Lines))
 	for i, line := range c.Lines {
 		plots[i] = plot{body.Sub(area), x, heights[i]}
-		plots[i].curve(line.Ghost.Years, line.Ghost.Values, stroke{ink: faded(line.Ink), glyph: '.', dotted: true})
+		plots[i].curve(line.Ghost.Years, line.Ghost.Values, stroke{ink: faded(line.Ink), glyph: '.'})
 	}
 	for i, line := range c.Lines {
-		plots[i].curve(line.Years, line.Values, stroke{ink: line.Ink, glyph: marker(i, g.Look), heavy: true})
+		if g.Look.ASCII {
+			plots[i].curve(line.Years, line.Values, stroke{ink: line.Ink, glyph: marker(i, g.Look)})
+		} else {
+			plots[i].thread(line.Series, line.Ink)
+		}
 	}
 	c.drawUprights(plot{Grid: body.Sub(area), x: x})
 	for i, line := range c.Lines {

@@ -28,10 +28,17 @@ type plot struct {
 }
 
 // cell returns where a point is drawn.
-func (p plot) cell(x, y float64) image.Point { return p.place(x, y, p.Size()) }
+func (p plot) cell(x, y float64) image.Point { return p.dot(x, y, oneDot) }
 
-func (p plot) place(x, y float64, size image.Point) image.Point {
-	return image.Pt(along(p.x.share(x), size.X), size.Y-1-along(p.y.share(y), size.Y))
+// The dots that a cell holds.
+var oneDot, brailleDots = image.Pt(1, 1), image.Pt(2, 4)
+
+// dot returns where a point is drawn, in dots. Each axis runs from the middle
+// of its first cell to the middle of its last, as the ticks do.
+func (p plot) dot(x, y float64, perCell image.Point) image.Point {
+	return image.Pt(
+		perCell.X/2+along(p.x.share(x), (p.W-1)*perCell.X+1),
+		(p.H-1)*perCell.Y+perCell.Y/2-along(p.y.share(y), (p.H-1)*perCell.Y+1))
 }
 
 // put draws one character at a point.
@@ -46,18 +53,17 @@ func (p plot) curve(xs, ys []float64, s stroke) {
 		return
 	}
 	if p.Look.ASCII {
-		p.trace(xs, ys, p.Size(), func(at image.Point) { p.Set(at.X, at.Y, canvas.Cell{Rune: s.glyph, Style: ui.On(s.ink)}) })
+		p.trace(xs, ys, oneDot, func(at image.Point) { p.Set(at.X, at.Y, canvas.Cell{Rune: s.glyph, Style: ui.On(s.ink)}) })
 		return
 	}
 	const heavyFromRows = 12
-	dots, heavy, count := runes.NewPatternDotsGrid(2*p.W, 4*p.H), s.heavy && p.H >= heavyFromRows, 0
-	p.trace(xs, ys, image.Pt(2*p.W, 4*p.H), func(at image.Point) {
+	dots, heavy, count := runes.NewPatternDotsGrid(brailleDots.X*p.W, brailleDots.Y*p.H), s.heavy && p.H >= heavyFromRows, 0
+	p.trace(xs, ys, brailleDots, func(at image.Point) {
 		if count++; s.dotted && count%2 == 0 {
 			return
 		}
 		dots.Set(at.X, at.Y)
 		if heavy {
-			dots.Set(at.X+1, at.Y)
 			dots.Set(at.X, at.Y-1)
 		}
 	})
@@ -70,9 +76,8 @@ func (p plot) curve(xs, ys []float64, s stroke) {
 	}
 }
 
-// trace visits the dots of a curve on a lattice of the given size. A NaN
-// leaves a gap.
-func (p plot) trace(xs, ys []float64, size image.Point, visit func(image.Point)) {
+// trace visits the dots of a curve. A NaN leaves a gap.
+func (p plot) trace(xs, ys []float64, perCell image.Point, visit func(image.Point)) {
 	var last image.Point
 	joined := false
 	for i := range min(len(xs), len(ys)) {
@@ -80,7 +85,7 @@ func (p plot) trace(xs, ys []float64, size image.Point, visit func(image.Point))
 			joined = false
 			continue
 		}
-		at := p.place(xs[i], ys[i], size)
+		at := p.dot(xs[i], ys[i], perCell)
 		switch step := at.Sub(last); {
 		case joined && step == image.Point{}:
 		case joined && !step.In(image.Rect(-1, -1, 2, 2)):

@@ -1,0 +1,60 @@
+package chart
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/thicket/thicket/fauna/series"
+)
+
+// leastSwing is the least that is called a cycle: below it, the period found is
+// only that of the weather or the seasons.
+const leastSwing = 1.5
+
+// Reading is what can be read off a count, and its predator's.
+type Reading struct {
+	Swing, PeriodYears, LagYears float64
+	Cycles, Lags                 bool
+}
+
+// Read measures a count, and how far its predator trails it. The predator's
+// series may be empty.
+func Read(count, predator series.Series) Reading {
+	r := Reading{Swing: count.Swing()}
+	if r.Swing >= leastSwing {
+		r.PeriodYears, r.Cycles = count.Period()
+	}
+	if r.Cycles {
+		r.LagYears, r.Lags = series.Lag(predator, count)
+	}
+	return r
+}
+
+// String gives the reading in a line, as in "period 9.3 y · swing 18× · lag 2.2 y".
+func (r Reading) String() string {
+	text := "no cycle"
+	if r.Cycles {
+		text = "period " + Years(r.PeriodYears)
+	}
+	text += " · swing " + Fold(r.Swing)
+	if r.Lags {
+		text += " · lag " + Years(r.LagYears)
+	}
+	return text
+}
+
+// Years writes a span, as in "9.3 y".
+func Years(years float64) string {
+	if math.Abs(years) < 0.25 && years != 0 {
+		return fmt.Sprintf("%.2f y", years)
+	}
+	return fmt.Sprintf("%.1f y", years)
+}
+
+// Fold writes a swing, as in "18×".
+func Fold(swing float64) string {
+	if math.IsInf(swing, 1) {
+		return "to 0"
+	}
+	return Number(swing) + "×"
+}

@@ -1,0 +1,121 @@
+package cyclelab
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/cycle"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+func (l *lab) Draw(g canvas.Grid) {
+	const leastRowsForBoth = 18
+	if l.narrow = ui.Compact(g) || g.H < leastRowsForBoth; l.narrow {
+		l.drawNarrow(g)
+		return
+	}
+	split := g.H / 2
+	top, bottom := g.Inset(1, 0).CutRows(split)
+	l.drawCounts(top)
+	left, right := bottom.CutColumns(min(bottom.W/2, 54))
+	l.drawPhase(right.Area(2, 0, right.W-2, right.H))
+
+	ui.Section(left, 0, l.verdict())
+	y := ui.Paragraph(left, 1, l.readings(), ui.Dim)
+	const equationRows = 3
+	if left.H >= y+1+len(l.sliders.Rows)+equationRows {
+		y++
+		l.drawEquations(left.Area(0, y+len(l.sliders.Rows)+1, left.W, left.H))
+	}
+	l.drawSliders(g, image.Rect(1, split+y, 1+left.W, g.H))
+}
+
+// drawNarrow shows one chart, over as many sliders as leave it room.
+func (l *lab) drawNarrow(g canvas.Grid) {
+	sliderRows := min(max(g.H/4, 1), len(l.sliders.Rows))
+	top, bottom := g.CutRows(-sliderRows - 1)
+	if l.phaseOnly {
+		l.drawPhase(top)
+	} else {
+		l.drawCounts(top)
+	}
+	ui.Section(bottom, 0, l.verdict())
+	l.drawSliders(g, image.Rect(0, top.H+1, g.W, g.H))
+}
+
+func (l *lab) drawSliders(g canvas.Grid, at image.Rectangle) {
+	l.slidersAt = at
+	l.sliders.Draw(g.Sub(at))
+}
+
+func (l *lab) lines() (prey, predators chart.Line) {
+	return chart.Line{Name: "prey N", Ink: chart.PreyInk, Series: l.prey},
+		chart.Line{Name: "predators P", Ink: chart.PredatorInk, Series: l.predators}
+}
+
+func (l *lab) drawCounts(g canvas.Grid) {
+	prey, predators := l.lines()
+	c := chart.Lines{Lines: []chart.Line{prey, predators}, Scale: chart.Own, To: l.Years, XUnit: "year", YUnit: "animals"}
+	if l.log {
+		c.Scale = chart.Log
+	}
+	c.Draw(g)
+}
+
+// drawPhase adds the isoclines. The pair cycles when the upright one stands
+// left of the other's hump.
+func (l *lab) drawPhase(g canvas.Grid) {
+	const samples, beyond = 600, 2
+	prey, predators := l.lines()
+	hump, upright := chart.Guide{Ink: chart.PreyInk}, chart.Guide{Ink: chart.PredatorInk}
+	mostPrey, mostPredators := slices.Max(prey.Values), slices.Max(predators.Values)
+	for i := range samples {
+		share := beyond * float64(i*i) / (samples * samples)
+		hump.Xs, hump.Ys = append(hump.Xs, share*mostPrey), append(hump.Ys, l.Model.PredatorsToHold(share*mostPrey))
+		upright.Xs, upright.Ys = append(upright.Xs, l.Model.BreakEven()), append(upright.Ys, share*mostPredators)
+	}
+	chart.Phase{X: prey, Y: predators, Log: l.log, Guides: []chart.Guide{hump, upright}}.Draw(g)
+	if note := "dotted: no growth"; g.W >= 2*len(note) {
+		g.TextRight(0, note, ui.Dim)
+	}
+}
+
+func (l *lab) drawEquations(g canvas.Grid) {
+	prey, predators := "r(1 + s sin 2πt) N(1 - N/K) - aNP/(1 + ahN)", "e aNP/(1 + ahN) - mP"
+	if l.lotkaVolterra() {
+		prey, predators = "r(1 + s sin 2πt) N - aNP", "e aNP - mP"
+	}
+	g.Text(g.Text(0, 0, "dN/dt = ", ui.On(chart.PreyInk)), 0, prey, ui.Dim)
+	g.Text(g.Text(0, 1, "dP/dt = ", ui.On(chart.PredatorInk)), 1, predators, ui.Dim)
+}
+
+// verdict says what the parameters foretell, and why.
+func (l *lab) verdict() string {
+	threshold, canCycle := l.Model.Threshold()
+	switch fate := l.Model.Fate(); {
+	case l.runaway || fate == cycle.Explodes:
+		return "Runs away: nothing limits the prey"
+	case l.Start.Predators == 0:
+		return "No predators, so no cycle"
+	case fate == cycle.Starves || l.Start.Prey == 0:
+		return "Predators starve: too few prey"
+	case fate == cycle.Orbits:
+		return "Each start keeps its own loop"
+	case fate == cycle.Cycles:
+		return fmt.Sprintf("Cycles: K is above threshold %.4g", threshold)
+	case canCycle && l.Model.Capacity > threshold*(1-1e-9):
+		return fmt.Sprintf("On the threshold, K = %.4g", threshold)
+	case canCycle:
+		return fmt.Sprintf("Settles: K is below threshold %.4g", threshold)
+	}
+	return "Settles, whatever the capacity"
+}
+
+// readings measures the later part of the run, once the start has worn off.
+func (l *lab) readings() string {
+	later := l.prey.Span() * 2 / 3
+	return chart.Read(l.prey.Last(later), l.predators.Last(later)).String()
+}
