@@ -8,10 +8,11 @@ import (
 )
 
 // maxFeatures caps a body's complexity: more would turn a dozen pixels to mush.
-const maxFeatures = 5
+const maxFeatures = 4
 
 // Masses at which legs change shape.
 const (
+	sprawledBelowKg = 1
 	crouchedBelowKg = 15
 	thighsFromKg    = 70
 	columnsFromKg   = 200

@@ -29,16 +29,14 @@ func Bake(g Genome) *Body {
 	}
 	p := painter{anatomy: a}
 	for pose := range Poses {
-		borrowed := !a.hasOwn(pose)
-		for frame := range Frames {
-			if borrowed {
-				b.loops[Close][pose][frame] = b.loops[Close][pose.standIn()][frame]
-				b.loops[Wide][pose][frame] = b.loops[Wide][pose.standIn()][frame]
-			} else {
-				b.loops[Close][pose][frame] = p.paintClose(pose, frame)
-				b.loops[Wide][pose][frame] = p.paintWide(pose, frame)
+		for scale := range scales {
+			if !a.hasOwn(pose) {
+				b.loops[scale][pose] = b.loops[scale][pose.standIn()]
+				continue
 			}
-			b.loops[Speck][pose][frame] = paintSpeck(pose, frame)
+			for frame := range Frames {
+				b.loops[scale][pose][frame] = p.paint(pose, frame, scale)
+			}
 		}
 	}
 	b.LengthPx = float64(b.Sprite(Stand, 0, Close).W)

@@ -18,7 +18,7 @@ type gait struct {
 // and across it is a diagonal trot on four legs and two tripods on six.
 func (a *anatomy) gaitFor(pose Pose) gait {
 	switch {
-	case pose.isKindOf(Run) && a.legPx > 1:
+	case pose.isKindOf(Run) && a.legPx > 1 && a.MassKg >= sprawledBelowKg:
 		return gait{dutyFrames: 1, stepPx: 4, rankLag: 2} // a gallop: hind pair, then fore pair
 	case pose.isKindOf(Walk):
 		return gait{dutyFrames: 2, stepPx: 1, rankLag: 2, sideLag: 2}
@@ -109,15 +109,28 @@ func (p *painter) paintLeg(l leg) {
 	}
 	for row := range rows {
 		at := l.Add(image.Pt(slant(l.aheadPx, row+1, l.lengthPx), row))
-		if l.hind && l.aheadPx == 0 && row == l.lengthPx-2 && p.MassKg < crouchedBelowKg {
-			at.X-- // the hock
-		}
 		slot := p.legSlot(l, row == rows-1)
 		p.dots = append(p.dots, dot{Point: at, slot: slot})
-		if l.sign == nearHip && l.lengthPx > 1 && (p.MassKg >= columnsFromKg || p.MassKg >= thighsFromKg && row == 0) {
+		if p.isWideAt(l, row) {
 			p.dots = append(p.dots, dot{Point: at.Add(image.Pt(1, 0)), slot: slot})
 		}
 	}
+}
+
+// isWideAt reports whether a row of a leg takes two pixels: every row of a
+// giant's, the thigh of a heavy animal's, and the flat shank on which a light
+// one crouches.
+func (a *anatomy) isWideAt(l leg, row int) bool {
+	switch {
+	case l.sign != nearHip || l.lengthPx == 1:
+		return false
+	case a.MassKg >= columnsFromKg:
+		return true
+	case a.MassKg >= thighsFromKg:
+		return row == 0
+	}
+	crouches := a.MassKg < sprawledBelowKg || l.hind && a.MassKg < crouchedBelowKg
+	return crouches && row == l.lengthPx-1
 }
 
 func (p *painter) legSlot(l leg, isFoot bool) Slot {
@@ -127,7 +140,7 @@ func (p *painter) legSlot(l leg, isFoot bool) Slot {
 	case isFoot:
 		return p.kind.feet
 	}
-	return Back
+	return Flank
 }
 
 // slant returns the share done/whole of aheadPx, rounded away from zero at a half.

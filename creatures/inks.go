@@ -30,6 +30,7 @@ var (
 	dun         = pigment{"dun", 0x8a6c4c}
 	emerald     = pigment{"emerald", 0x1c7c38}
 	flame       = pigment{"flame-orange", 0xd8601c}
+	flint       = pigment{"flint-grey", 0x5c5c62}
 	ginger      = pigment{"ginger", 0xc0702a}
 	golden      = pigment{"golden", 0xffc850}
 	grizzled    = pigment{"grizzled", 0x746c66}
@@ -73,9 +74,10 @@ const (
 
 // Lightnesses in CIE L*.
 const (
-	groundStep  = 14 // between a coat and the ground of its home
-	darkestStep = 30 // a back no lighter than this shows on any ground
-	paleFrom    = 78 // such a coat stands out by being lighter than the ground
+	groundStep   = 20 // between a coat and the ground of its home
+	lightestBack = 30 // a back no lighter than this shows on any ground
+	dimmestCoat  = 43 // a coat is never darkened past this to suit a dark ground
+	paleFrom     = 78 // such a coat stands out by being lighter than the ground
 )
 
 // chooseCoat picks among the kind's coats and the one that the biome lends.
@@ -84,7 +86,7 @@ func (a *anatomy) chooseCoat() pigment {
 	switch {
 	case a.Poisonous:
 		coats = []pigment{warningRed, warningAmber}
-	case !a.kind.showy:
+	case !a.kind.showy && a.Role == Grazer:
 		lent := [world.Biomes]pigment{
 			world.Water: teal, world.Shore: sandy, world.Marsh: umber, world.Meadow: bronze, world.Broadleaf: chestnut,
 			world.Conifer: umber, world.Steppe: dun, world.Desert: sandy, world.Tundra: ash,
@@ -122,16 +124,16 @@ func (a *anatomy) countershaded() [Slots]rgb {
 	}
 	back := flank.mix(0x50587c, 0.45)
 	if flank.lightness() < paleFrom {
-		flank = flank.noLighterThan(max(ground.lightness()-groundStep, darkestStep+groundStep))
-		back = flank.mix(shadow, 0.28).noLighterThan(darkestStep)
+		flank = flank.noLighterThan(max(ground.lightness()-groundStep, dimmestCoat))
+		back = flank.mix(shadow, 0.28).noLighterThan(lightestBack)
 	}
 	belly := flank.mix(daylight, 0.72)
-	if a.kind.showy && flank.lightness() < darkestStep {
+	if a.kind.showy && flank.lightness() < lightestBack {
 		belly = flank.mix(0xc8d4f0, 0.4) // a gloss: white would break up so dark a shape
 	}
 	ramp := [Slots]rgb{
-		Dark: flank.mix(shadow, 0.85), Far: back.mix(shadow, 0.35).noLighterThan(darkestStep),
-		Back: back, Flank: flank, Belly: belly, Accent: a.kind.accent,
+		Dark: flank.mix(shadow, 0.85), Far: back.mix(shadow, 0.35).noLighterThan(lightestBack),
+		Back: back, Flank: flank, Belly: belly, Accent: pick(a.kind.accents, a.Genes[Eyes]),
 	}
 	if ramp[Accent] == 0 {
 		ramp[Accent] = ramp[Dark]

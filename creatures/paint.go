@@ -11,6 +11,19 @@ type painter struct {
 	dots []dot
 }
 
+func (p *painter) paint(pose Pose, frame int, scale Scale) *Sprite {
+	if pose == Carcass {
+		frame = 0 // nothing twitches
+	}
+	switch scale {
+	case Close:
+		return p.paintClose(pose, frame)
+	case Wide:
+		return p.paintWide(pose, frame)
+	}
+	return paintSpeck(pose, frame)
+}
+
 // paintClose draws the figure, then its legs, its parts and its markings.
 func (p *painter) paintClose(pose Pose, frame int) *Sprite {
 	drawn := p.figure.nearest(pose)
