@@ -70,8 +70,6 @@ const (
 	AtRandom
 )
 
-func (r NeighbourRule) String() string { return [...]string{"nearest", "everyone", "at random"}[r] }
-
 // Banking is the escape roll that a scared agent makes and its neighbours
 // copy, which crosses a flock as a wave. The zero value never rolls.
 type Banking struct {
