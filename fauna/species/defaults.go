@@ -77,8 +77,8 @@ func (d *draft) usualRates() Rates {
 	topGrowth := float64(1.375 * exact.Pow(d.MassKg, -0.315)) // Sinclair 2003
 	rates := Rates{HalfFed: 0.25, Refuge: 0.005, FireRisk: d.usualFireRisk()}
 	if d.Role == creatures.Grazer {
-		rates.GrowthPerYear = min(topGrowth, 12)
-		rates.MortalityPerYear = rates.GrowthPerYear / 5
+		pace := min(topGrowth, 12)
+		rates.GrowthPerYear, rates.MortalityPerYear = 1.5*pace, 0.5*pace
 		rates.SpreadPerYear = 0.2
 		return rates
 	}

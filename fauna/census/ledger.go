@@ -1,0 +1,120 @@
+package census
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+// Cause is a cause of death: one of the constants, or EatenBy a predator.
+type Cause int
+
+// The causes other than predators.
+const (
+	// NoRoom is no death, but why a species was never there: the land could not
+	// hold even one.
+	NoRoom Cause = iota - 1
+	Age
+	Hunger
+	Fire
+	Cull
+	eaten
+)
+
+// EatenBy returns the cause of death that a predator is.
+func EatenBy(predator species.Index) Cause { return eaten + Cause(predator) }
+
+// Predator returns the predator that the cause is, if it is one.
+func (c Cause) Predator() (species.Index, bool) { return species.Index(c - eaten), c >= eaten }
+
+// Name returns "age", "hunger", "fire", "cull" or a predator's id.
+func (c Cause) Name(table *species.Table) string {
+	if c == NoRoom {
+		return "no room"
+	}
+	return CauseNames(table)[c]
+}
+
+// CauseNames lists the name of every cause of death, indexed by Cause.
+func CauseNames(table *species.Table) []string {
+	return append([]string{"age", "hunger", "fire", "cull"}, table.IDs()...)
+}
+
+// ParseCause reads a cause's name, in any letter case.
+func ParseCause(table *species.Table, name string) (Cause, error) {
+	names := CauseNames(table)
+	if i := slices.Index(names, strings.ToLower(strings.TrimSpace(name))); i >= 0 {
+		return Cause(i), nil
+	}
+	return 0, spelling.Unknown("cause of death", name, names)
+}
+
+// Ledger is the books of one species. Every change in its count is in them.
+type Ledger struct {
+	Founders float64
+	Births   float64
+	Released float64
+	Moved    float64   // from one region to another, which leaves the total alone
+	Deaths   []float64 // indexed by Cause
+}
+
+// AllDeaths returns the deaths of every cause.
+func (l Ledger) AllDeaths() float64 { return sum(l.Deaths) }
+
+// Balance returns the count that the books lead to.
+func (l Ledger) Balance() float64 { return l.Founders + l.Births + l.Released - l.AllDeaths() }
+
+// The entries of one species' book.
+const (
+	founders = iota
+	births
+	released
+	moved
+	deaths // and on, one for each Cause
+)
+
+func bookLen(cast int) int { return deaths + int(eaten) + cast }
+
+// BooksLen returns the length of State.Books for a number of species.
+func BooksLen(cast int) int { return cast * bookLen(cast) }
+
+// LedgerIn reads one species' ledger out of books laid out as State.Books is.
+func LedgerIn(books []float64, cast int, s species.Index) Ledger {
+	book := books[int(s)*bookLen(cast):][:bookLen(cast)]
+	return Ledger{book[founders], book[births], book[released], book[moved], slices.Clone(book[deaths:])}
+}
+
+func (c *Census) book(s species.Index) []float64 {
+	length := bookLen(len(c.totals))
+	return c.state.Books[int(s)*length:][:length]
+}
+
+func (c *Census) bookDeaths(s species.Index, cause Cause, heads float64) {
+	c.book(s)[deaths+cause] += heads
+}
+
+// Extinction is when and why a species died out.
+type Extinction struct {
+	At    world.Time
+	Cause Cause
+}
+
+// Why returns words to follow the species' name, such as "starved".
+func (e Extinction) Why(table *species.Table) string {
+	if predator, ok := e.Cause.Predator(); ok {
+		return "hunted out by " + table.All()[predator].ID
+	}
+	return [...]string{
+		"found no room to live", "died faster than it bred", "starved", "died in a fire", "culled to the last",
+	}[e.Cause-NoRoom]
+}
+
+// dieOut ends a species of which less than one is left.
+func (c *Census) dieOut(s species.Index, end Extinction) {
+	c.bookDeaths(s, end.Cause, c.totals[s])
+	clear(c.counts(s))
+	c.totals[s], c.state.Fates[s] = 0, end
+}

@@ -1,0 +1,172 @@
+package census
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// The rules of thumb.
+const (
+	damuthPerKm2     = 95.5  // grazers of 1 kg; it falls as mass^-0.75 (Damuth 1981)
+	carnivoreShare   = 0.009 // of its prey's mass (Carbone and Gittleman 2002)
+	lindemanShare    = 0.1   // of its prey's energy flow, at most (Lindeman 1942)
+	unhuntedMargin   = 1.25  // capacity over Damuth's densities, which are of hunted animals
+	fewestMeatEaters = 4     // that the untouched land has room for, however poor
+)
+
+// tiny keeps a divisor above zero.
+const tiny = 1e-30
+
+// web is the food web laid over the land: all that a step needs and does not
+// change. Whatever would change it makes a new one.
+type web struct {
+	table     *species.Table
+	terrain   *world.Terrain
+	untouched *yardstick
+	survey    *survey
+	fertility []float64 // by region
+	niches    []niche   // by species
+}
+
+// yardstick is what the untouched land supports.
+type yardstick struct {
+	survey *survey
+	usual  [][]float64 // by species and region
+	boost  []float64   // by species: what makes room for the fewest meat eaters
+}
+
+// niche is one species' lot in each region.
+type niche struct {
+	capacity  []float64   // a grazer's carrying capacity, or a meat eater's expected number
+	halfFedKg []float64   // the food at which a meat eater is half fed
+	reach     [][]float64 // by food: the diet's weight times the share of the prey's ground that it hunts
+}
+
+// reweave makes the web for a table and a terrain, keeping what it can of the old.
+func (c *Census) reweave(table *species.Table, terrain *world.Terrain) {
+	w := &web{table: table, terrain: terrain, fertility: c.fertility(terrain)}
+	if old := c.web; old != nil && old.table == table {
+		w.untouched, w.survey = old.untouched, old.survey.of(table, terrain)
+	} else {
+		w.untouched = &yardstick{survey: newSurvey(table, world.NewTerrain(terrain.Land, nil, 0))}
+		w.untouched.measure(table)
+		w.survey = w.untouched.survey.of(table, terrain)
+	}
+	w.fillNiches()
+	c.web = w
+}
+
+// measure works out the usual numbers, from the bottom of the food chain up.
+func (y *yardstick) measure(table *species.Table) {
+	cast := table.All()
+	y.usual, y.boost = make([][]float64, len(cast)), make([]float64, len(cast))
+	for _, s := range upward(cast) {
+		if s.Role == creatures.Grazer {
+			y.usual[s.Index] = grazersOn(y.survey.areaKm2[s.Index], s, table.Settings().Scale)
+			continue
+		}
+		fed, _ := meatEatersOn(y.usual, reach(s, y.survey, y.survey), s, cast)
+		fewest := fewestMeatEaters * min(1, table.Settings().Scale)
+		y.boost[s.Index] = s.Frequency * max(1, fewest/(sum(fed)+tiny))
+		y.usual[s.Index] = scaled(fed, y.boost[s.Index])
+	}
+}
+
+// fillNiches fits every species to the land as it is. A meat eater's yardstick
+// rises with new ground, such as a pond, but does not fall when ground is
+// spoilt or rise with enrichment: those reach it only through its food.
+func (w *web) fillNiches() {
+	cast := w.table.All()
+	w.niches = make([]niche, len(cast))
+	best := make([][]float64, len(cast))
+	for _, s := range upward(cast) {
+		n := &w.niches[s.Index]
+		if s.Role == creatures.Grazer {
+			n.capacity = grazersOn(w.survey.areaKm2[s.Index], s, w.table.Settings().Scale)
+			best[s.Index] = slices.Clone(n.capacity)
+			for r, usual := range w.untouched.usual[s.Index] {
+				best[s.Index][r] = max(usual, n.capacity[r])
+				n.capacity[r] *= w.fertility[r]
+			}
+			continue
+		}
+		n.reach = reach(s, w.untouched.survey, w.survey)
+		fed, preyKg := meatEatersOn(best, n.reach, s, cast)
+		n.capacity, n.halfFedKg = scaled(fed, w.untouched.boost[s.Index]), scaled(preyKg, s.Rates.HalfFed)
+		best[s.Index] = n.capacity
+	}
+}
+
+// upward returns the species with all prey before those who eat it.
+func upward(cast []species.Species) []*species.Species {
+	order := make([]*species.Species, len(cast))
+	for i := range cast {
+		order[i] = &cast[i]
+	}
+	slices.SortStableFunc(order, func(a, b *species.Species) int { return cmp.Compare(a.Level, b.Level) })
+	return order
+}
+
+func grazersOn(areaKm2 []float64, s *species.Species, scale float64) []float64 {
+	return scaled(areaKm2, unhuntedMargin*damuthPerKm2*exact.Pow(s.MassKg, -0.75)*s.Frequency*scale)
+}
+
+// reach weighs a diet by where it can be hunted, by the better of two surveys.
+func reach(s *species.Species, a, b *survey) [][]float64 {
+	foods := cloneGrid(a.overlap[s.Index])
+	for j, regions := range foods {
+		for r := range regions {
+			regions[r] = s.Diet[j].Weight * max(regions[r], b.overlap[s.Index][j][r])
+		}
+	}
+	return foods
+}
+
+// meatEatersOn returns how many of a species some numbers of prey can feed in
+// each region, and the mass of that prey.
+func meatEatersOn(numbers, reach [][]float64, s *species.Species, cast []species.Species) (fed, preyKg []float64) {
+	regions := len(reach[0])
+	fed, preyKg = make([]float64, regions), make([]float64, regions)
+	for j, food := range s.Diet {
+		prey := &cast[food.Prey]
+		byMass := carnivoreShare * prey.MassKg / s.MassKg
+		byEnergy := lindemanShare * exact.Pow(prey.MassKg/s.MassKg, 0.75)
+		perPrey := min(byMass, byEnergy) / unhuntedMargin
+		for r, count := range numbers[food.Prey] {
+			hunted := float64(count * reach[j][r])
+			fed[r] += float64(hunted * perPrey)
+			preyKg[r] += float64(hunted * prey.MassKg)
+		}
+	}
+	return fed, preyKg
+}
+
+// scaled multiplies numbers, stopping far short of overflow however long the food chain.
+func scaled(numbers []float64, factor float64) []float64 {
+	const most = 1e18
+	products := make([]float64, len(numbers))
+	for i, n := range numbers {
+		products[i] = min(n*factor, most)
+	}
+	return products
+}
+
+// fertility returns each region's richness, less what droughts take today.
+func (c *Census) fertility(terrain *world.Terrain) []float64 {
+	fertility := slices.Clone(c.state.Richness)
+	for _, edit := range terrain.Edits() {
+		since := c.midnight() - (edit.At - edit.At.Clock())
+		if edit.Kind != world.Drought || since >= edit.For {
+			continue
+		}
+		for r, covered := range (Area{edit.Centre, edit.Radius}).coverage(terrain.Land) {
+			fertility[r] *= 1 - float64(edit.Share*covered)
+		}
+	}
+	return fertility
+}

@@ -1,0 +1,154 @@
+package sim
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+
+	"github.com/thicket/thicket/fauna/census"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+)
+
+// Verb is a kind of change.
+type Verb string
+
+// The verbs, with the fields that each needs; those in brackets are optional.
+const (
+	Release Verb = "release" // Species, Count, (Place)
+	Cull    Verb = "cull"    // Species, Share or Count, (Place)
+	Enrich  Verb = "enrich"  // Factor on the untouched land's capacity, (Place)
+	Drought Verb = "drought" // Share of capacity lost, (For), (Place)
+	Burn    Verb = "burn"    // Place, (For how long it regrows)
+	Plant   Verb = "plant"   // Place
+	Dig     Verb = "dig"     // Place
+	Set     Verb = "set"     // Species, Key from species.NumberKeys, Value
+)
+
+// Verbs lists the verbs.
+func Verbs() []Verb { return []Verb{Release, Cull, Enrich, Drought, Burn, Plant, Dig, Set} }
+
+// Change is one thing that a player does to a world.
+type Change struct {
+	At      world.Time
+	Do      Verb
+	Species string
+	Count   float64
+	Share   float64
+	Factor  float64
+	Key     string
+	Value   float64
+	For     world.Time
+	Place   *Place // nil means the whole world
+}
+
+// Place is a disc of tiles. A Radius of zero means the verb's usual one.
+type Place struct{ X, Y, Radius int }
+
+// detached returns a copy that shares no memory with the change.
+func (c Change) detached() Change {
+	if c.Place != nil {
+		c.Place = new(*c.Place)
+	}
+	return c
+}
+
+// String describes the change without its time, as in "cull 50% of lynx".
+func (c Change) String() string {
+	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	percent := strconv.FormatFloat(100*c.Share, 'g', 4, 64) + "%"
+	words := []string{string(c.Do)}
+	switch {
+	case c.Do == Cull && c.Share == 1:
+		words = append(words, "all", c.Species)
+	case c.Do == Cull && c.Count == 0:
+		words = append(words, percent, "of", c.Species)
+	case c.Do == Cull, c.Do == Release:
+		words = append(words, number(c.Count), c.Species)
+	case c.Do == Enrich:
+		words = append(words, "x"+number(c.Factor))
+	case c.Do == Drought:
+		words = append(words, "of", percent)
+		if c.For > 0 {
+			words = append(words, "for", c.For.SpanText())
+		}
+	case c.Do == Plant:
+		words = append(words, "a wood")
+	case c.Do == Dig:
+		words = append(words, "a pond")
+	case c.Do == Set:
+		words = append(words, c.Species, c.Key, "to", number(c.Value))
+	}
+	if c.Place != nil {
+		words = append(words, fmt.Sprintf("at %d,%d", c.Place.X, c.Place.Y))
+	}
+	return strings.Join(words, " ")
+}
+
+// act carries out a change that was admitted.
+func (c Change) act(on *census.Census) {
+	subject, _ := on.Table().Find(c.Species)
+	switch c.Do {
+	case Release:
+		on.Release(subject, c.Count, c.area())
+	case Cull:
+		share := c.Share
+		if c.Count > 0 {
+			share = min(1, c.Count/on.Within(subject, c.area()))
+		}
+		on.Cull(subject, share, c.area(), c.At)
+	case Enrich:
+		on.Enrich(c.Factor, c.area())
+	case Set:
+		if table, err := retabled(on.Table(), []Change{c}); err == nil {
+			on.Retable(table)
+		}
+	case Drought, Burn, Plant, Dig:
+		edit, _ := c.edit()
+		on.Reshape(edit)
+	}
+}
+
+func (c Change) area() census.Area {
+	if c.Place == nil {
+		return census.Area{}
+	}
+	return census.Area{Centre: image.Pt(c.Place.X, c.Place.Y), Radius: c.Place.Radius}
+}
+
+// edit returns what the change does to the land, if anything.
+func (c Change) edit() (world.Edit, bool) {
+	kinds := map[Verb]world.EditKind{Drought: world.Drought, Burn: world.Burn, Plant: world.Plant, Dig: world.Dig}
+	kind, edits := kinds[c.Do]
+	area := c.area()
+	return world.Edit{Kind: kind, At: c.At, For: c.For, Centre: area.Centre, Radius: area.Radius, Share: c.Share}, edits
+}
+
+// reshaped returns the land on a day after some changes.
+func reshaped(land *world.Land, changes []Change, day int) *world.Terrain {
+	var edits []world.Edit
+	for _, change := range changes {
+		if edit, ok := change.edit(); ok {
+			edits = append(edits, edit)
+		}
+	}
+	return world.NewTerrain(land, edits, day)
+}
+
+// retabled returns a table after some changes.
+func retabled(table *species.Table, changes []Change) (*species.Table, error) {
+	for _, change := range changes {
+		if change.Do != Set {
+			continue
+		}
+		subject, err := table.Find(change.Species)
+		if err == nil {
+			table, err = table.With(subject, change.Key, change.Value)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("set: %w", err)
+		}
+	}
+	return table, nil
+}

@@ -1,0 +1,139 @@
+package sim
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+const (
+	// MaxCount is the most animals that one change releases or culls by count.
+	MaxCount = 1_000_000_000
+	// MaxFactor is the richest that the land can be made.
+	MaxFactor = 100
+)
+
+// Check reports what is wrong with a change for worlds of this config, or nil.
+func (c Config) Check(change Change) error {
+	change, err := change.settled(c.table(), c.size())
+	if err == nil {
+		_, err = retabled(c.table(), []Change{change})
+	}
+	return err
+}
+
+// form is the fields that a verb takes, as files spell them.
+type form struct {
+	needs, may  []string
+	radiusTiles int        // if none is given
+	lasts       world.Time // if no span is given
+}
+
+const placeFields = "x and y"
+
+func (v Verb) form() form {
+	return map[Verb]form{
+		Release: {needs: []string{"species", "count"}, may: []string{placeFields}, radiusTiles: 16},
+		Cull:    {needs: []string{"species"}, may: []string{"share", "count", placeFields}, radiusTiles: 32},
+		Enrich:  {needs: []string{"factor"}, may: []string{placeFields}, radiusTiles: 32},
+		Drought: {needs: []string{"share"}, may: []string{"for", placeFields}, radiusTiles: 64, lasts: world.Year},
+		Burn:    {needs: []string{placeFields}, may: []string{"for"}, radiusTiles: 16},
+		Plant:   {needs: []string{placeFields}, radiusTiles: 12},
+		Dig:     {needs: []string{placeFields}, radiusTiles: 5},
+		Set:     {needs: []string{"species", "key"}, may: []string{"value"}},
+	}[v]
+}
+
+// settled checks a change, and returns it in lower case with its defaults filled in.
+func (c Change) settled(table *species.Table, size world.Size) (Change, error) {
+	lower := func(s string) string { return strings.ToLower(strings.TrimSpace(s)) }
+	c = c.detached()
+	c.Do, c.Species, c.Key = Verb(lower(string(c.Do))), lower(c.Species), lower(c.Key)
+	if !slices.Contains(Verbs(), c.Do) {
+		return c, spelling.Unknown("change", string(c.Do), Verbs())
+	}
+	form := c.Do.form()
+	if err := c.checkFields(form); err != nil {
+		return c, fmt.Errorf("%s %w", c.Do, err)
+	}
+	c.For = cmp.Or(c.For, form.lasts)
+	if c.Place != nil {
+		c.Place.Radius = cmp.Or(c.Place.Radius, form.radiusTiles)
+	}
+	if err := cmp.Or(c.checkSpecies(table), c.checkNumbers(), c.Place.check(size)); err != nil {
+		return c, fmt.Errorf("%s: %w", c.Do, err)
+	}
+	return c, nil
+}
+
+func (c Change) checkFields(f form) error {
+	const share = "a share above 0 and up to 1"
+	for _, field := range []struct {
+		name, wanted string
+		given        bool
+	}{
+		{"species", "a species", c.Species != ""},
+		{"count", "a count of 1 or more", c.Count != 0},
+		{"share", share, c.Share != 0},
+		{"factor", "a factor above 0", c.Factor != 0},
+		{"key", "a key", c.Key != ""},
+		{"value", "", c.Value != 0},
+		{"for", "", c.For != 0},
+		{placeFields, "a place: x and y, in tiles", c.Place != nil},
+	} {
+		switch needed := slices.Contains(f.needs, field.name); {
+		case needed && !field.given:
+			return fmt.Errorf("needs %s", field.wanted)
+		case field.given && !needed && !slices.Contains(f.may, field.name):
+			return fmt.Errorf("takes no %s, only %s", field.name, strings.Join(slices.Concat(f.needs, f.may), ", "))
+		}
+	}
+	if c.Do == Cull && (c.Share == 0) == (c.Count == 0) {
+		return errors.New("needs either " + share + ", or a count")
+	}
+	return nil
+}
+
+func (c Change) checkSpecies(table *species.Table) error {
+	if c.Species == "" {
+		return nil
+	}
+	_, err := table.Find(c.Species)
+	return err
+}
+
+func (c Change) checkNumbers() error {
+	outside := func(x, high float64) bool { return !(x >= 0 && x <= high) }
+	switch {
+	case outside(c.Count, MaxCount) || c.Count != math.Floor(c.Count):
+		return fmt.Errorf("count must be a whole number from 1 to %d, not %.10g", MaxCount, c.Count)
+	case outside(c.Share, 1):
+		return fmt.Errorf("share must be above 0 and up to 1, not %g", c.Share)
+	case outside(c.Factor, MaxFactor):
+		return fmt.Errorf("factor must be above 0 and up to %d, not %g", MaxFactor, c.Factor)
+	case c.For < 0 || c.For > end:
+		return fmt.Errorf("for must be a span of up to %d years", MaxYears)
+	case c.At > end:
+		return fmt.Errorf("at must be within %d years", MaxYears)
+	}
+	return nil
+}
+
+func (p *Place) check(size world.Size) error {
+	side := int(size)
+	switch {
+	case p == nil:
+	case p.X < 0 || p.Y < 0 || p.X >= side || p.Y >= side:
+		return fmt.Errorf("%d,%d is off the map: in a %s world x and y run from 0 to %d", p.X, p.Y, size, side-1)
+	case p.Radius < 1 || p.Radius > 2*side:
+		return fmt.Errorf("radius must be from 1 to %d tiles, not %d", 2*side, p.Radius)
+	}
+	return nil
+}

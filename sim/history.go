@@ -1,0 +1,119 @@
+package sim
+
+import (
+	"slices"
+
+	"github.com/thicket/thicket/fauna/census"
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// History is a world's past since its Founding: daily of late, and in ever
+// longer means further back.
+type History struct{ world *World }
+
+// History returns the world's past. It follows the world as time goes on.
+func (w *World) History() *History { return &History{w} }
+
+// Series returns a species' world total between two moments. If they reach to
+// now it ends with the count as it stands, so a change shows at once.
+func (h *History) Series(s species.Index, from, to world.Time) series.Series {
+	line := line{from: from, to: to, now: h.world.now}
+	for _, sample := range h.world.past.totals {
+		middle := world.Time(sample.firstDay)*world.Day + world.Time(sample.days-1)*world.Day/2
+		line.addPast(middle, sample.totals[s].count())
+	}
+	return line.endingWith(h.world.Census().Total(s))
+}
+
+// RegionSeries is Series for one region, and reaches back RegionYears at most.
+// The first call after a Restore or a Rewind replays those years.
+func (h *History) RegionSeries(s species.Index, region world.Region, from, to world.Time) series.Series {
+	w := h.world
+	w.recallMaps()
+	line := line{from: from, to: to, now: w.now}
+	for _, m := range w.past.maps {
+		line.addPast(m.at, m.counts[int(s)*w.config.Size.Regions()+int(region)].count())
+	}
+	return line.endingWith(w.Census().Count(s, region))
+}
+
+// recallMaps replays the recent past if some of its maps are missing.
+func (w *World) recallMaps() {
+	from := max(w.now-RegionYears*world.Year, Founding)
+	if w.inherited {
+		from = max(from, w.Earliest())
+	}
+	if maps := w.past.maps; len(maps) > 0 && maps[0].at <= from+mapEvery || w.now-from < mapEvery {
+		return
+	}
+	replay := w.Fork()
+	if replay.goBack(from, w.applied) == nil {
+		replay.past.maps = nil
+		replay.Advance(w.now - replay.now)
+		w.past.maps = replay.past.maps
+	}
+}
+
+// line gathers the points of a series that lie between two moments.
+type line struct {
+	series.Series
+	from, to, now world.Time
+}
+
+func (l *line) addPast(at world.Time, count float64) {
+	if at < l.now {
+		l.add(at, count)
+	}
+}
+
+func (l *line) add(at world.Time, count float64) {
+	if l.from <= at && at <= l.to {
+		l.Years, l.Values = append(l.Years, at.Years()), append(l.Values, count)
+	}
+}
+
+func (l *line) endingWith(count float64) series.Series {
+	l.add(l.now, count)
+	return l.Series
+}
+
+// Ledger returns what was booked for a species between two moments. It is exact
+// to six figures from the Founding, the start of play or a recent new year, and
+// interpolated from other moments.
+func (h *History) Ledger(s species.Index, from, to world.Time) census.Ledger {
+	books := h.booksAt(max(from, to))
+	if from > 0 && from <= world.Start {
+		from = 0 // so that changes made at the very start count
+	}
+	for i, earlier := range h.booksAt(from) {
+		books[i] = max(0, books[i]-earlier)
+	}
+	return census.LedgerIn(books, len(h.world.cast.All()), s)
+}
+
+func (h *History) booksAt(t world.Time) []float64 {
+	w := h.world
+	later := account{w.now, trimmed(w.census.State().Books)}
+	for _, earlier := range slices.Backward(w.past.accounts) {
+		if t >= later.at {
+			break
+		}
+		if t > earlier.at {
+			return between(earlier, later, t)
+		}
+		later = earlier
+	}
+	return slices.Clone(later.books)
+}
+
+func between(earlier, later account, t world.Time) []float64 {
+	share := float64(t-earlier.at) / float64(later.at-earlier.at)
+	books := make([]float64, len(later.books))
+	for i := range books {
+		books[i] = exact.Lerp(earlier.books[i], later.books[i], share)
+	}
+	return books
+}
