@@ -71,7 +71,7 @@ func (c Change) String() string {
 	case c.Do == Drought:
 		words = append(words, "of", percent)
 		if c.For > 0 {
-			words = append(words, "for", c.For.SpanText())
+			words = append(words, "for", c.For.Text())
 		}
 	case c.Do == Plant:
 		words = append(words, "a wood")

@@ -108,7 +108,7 @@ func (p *past) thinTotals(today int) {
 	for _, tier := range []struct{ ageYears, days int }{{4, 4}, {24, year / 4}, {100, year}} {
 		p.merge(today-tier.ageYears*year, tier.days)
 	}
-	for days := 2*year; len(p.totals) > maxSamples && days < MaxYears*year; days *= 2 {
+	for days := 2 * year; len(p.totals) > maxSamples && days < MaxYears*year; days *= 2 {
 		p.merge(today-500*year, days)
 	}
 }

@@ -80,6 +80,7 @@ func span(field *Span) column {
 func (d *draft) columns() map[string]column {
 	columns := map[string]column{
 		"id":                 func(value) error { return nil }, // read before all else
+		"plural":             into(&d.Plural, value.phrase),
 		"kind":               word(&d.Kind, "kind", creatures.Kinds()...),
 		"plan":               word(&d.Plan, "plan", creatures.Plans()...),
 		"role":               word(&d.Role, "role", creatures.Roles()...),

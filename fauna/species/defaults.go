@@ -2,6 +2,7 @@ package species
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/world/exact"
@@ -9,6 +10,8 @@ import (
 
 // guessWords settles the words that a row left out, which the numbers depend on.
 func (d *draft) guessWords() {
+	d.Name = strings.NewReplacer("_", " ", "-", " ").Replace(d.ID)
+	d.Plural = cmp.Or(d.Plural, plural(d.Name))
 	role := creatures.Grazer
 	if len(d.Diet) > 0 {
 		role = creatures.Predator
@@ -21,6 +24,20 @@ func (d *draft) guessWords() {
 	if _, given := d.row.find("cold_blooded"); !given {
 		d.ColdBlooded = d.Plan != creatures.Quadruped && d.Plan != creatures.Bird
 	}
+}
+
+// plural follows the common rules of English; the first ending that fits decides.
+func plural(name string) string {
+	for _, rule := range [][2]string{
+		{"deer", "deer"}, {"sheep", "sheep"}, {"fish", "fish"}, {"bison", "bison"}, {"moose", "moose"}, {"elk", "elk"},
+		{"mouse", "mice"}, {"goose", "geese"}, {"lf", "lves"}, {"ey", "eys"}, {"ay", "ays"}, {"y", "ies"},
+		{"s", "ses"}, {"x", "xes"}, {"sh", "shes"}, {"ch", "ches"},
+	} {
+		if stem, ok := strings.CutSuffix(name, rule[0]); ok {
+			return stem + rule[1]
+		}
+	}
+	return name + "s"
 }
 
 func (d *draft) usualHabit() Habit {

@@ -16,8 +16,10 @@ type Index int
 // Species is one row of a table, with every default filled in. Its slices and
 // maps belong to the table: read them, never write them.
 type Species struct {
-	Index Index
-	ID    string
+	Index  Index
+	ID     string
+	Name   string // the id with spaces: "roe deer"
+	Plural string // "wolves"
 
 	Kind        string // the body that it starts from; "" lets the painter choose
 	Plan        creatures.Plan

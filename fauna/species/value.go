@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -80,6 +81,17 @@ func (v value) span(low, high float64) (Span, error) {
 		}
 	}
 	return Span{}, v.wanting("[lowest, highest] from %s to %s", plain(low), plain(high))
+}
+
+// phrase reads a few words that are safe to show anywhere.
+func (v value) phrase() (string, error) {
+	const longest = 30
+	text := strings.TrimSpace(v.text)
+	odd := func(r rune) bool { return !unicode.IsLetter(r) && r != ' ' && r != '-' && r != '\'' }
+	if v.kind != unstable.String || len(text) > longest || strings.ContainsFunc(text, odd) || strings.IndexFunc(text, unicode.IsLetter) != 0 {
+		return "", v.wanting("words of up to %d letters, in quotes", longest)
+	}
+	return text, nil
 }
 
 func (v value) flag() (bool, error) {
