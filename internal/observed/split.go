@@ -129,9 +129,7 @@ func (c *cutter) guess(rows []row) separator {
 		}
 		alone += digitsInValues(c.cut(rows[i].text, noSeparator))
 		for k, by := range candidates {
-			if cells := c.cut(rows[i].text, by); len(cells) > 1 {
-				scores[k] += digitsInValues(cells)
-			}
+			scores[k] += fit(c.cut(rows[i].text, by), by)
 		}
 	}
 	best := slices.Max(scores)
@@ -139,6 +137,18 @@ func (c *cutter) guess(rows []row) separator {
 		return noSeparator
 	}
 	return candidates[slices.IndexFunc(scores, func(score int) bool { return float64(score) >= nearly*float64(best) })]
+}
+
+// fit scores one way to cut a line. Words have spaces between them anyway, so
+// spaces that set off only one value say little.
+func fit(cells []string, by separator) int {
+	if len(cells) < 2 {
+		return 0
+	}
+	if values := countFunc(cells, isValue); by == ' ' && values < 2 {
+		return values
+	}
+	return digitsInValues(cells)
 }
 
 // headsOneColumn settles whether "4,5" is one number or two, by the heading.

@@ -17,7 +17,7 @@ func (l *lab) Draw(g canvas.Grid) {
 		l.drawNarrow(g)
 		return
 	}
-	split := g.H / 2
+	split := max(min(g.H/2, g.H-len(l.sliders.Rows)-2), 9)
 	top, bottom := g.Inset(1, 0).CutRows(split)
 	l.drawCounts(top)
 	left, right := bottom.CutColumns(min(bottom.W/2, 54))
