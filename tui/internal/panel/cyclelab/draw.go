@@ -3,6 +3,7 @@ package cyclelab
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/thicket/thicket/fauna/cycle"
@@ -104,10 +105,10 @@ func (l *lab) verdict() string {
 		return "Predators starve: too few prey"
 	case fate == cycle.Orbits:
 		return "Each start keeps its own loop"
+	case canCycle && math.Abs(l.Model.Capacity/threshold-1) < 1e-9:
+		return fmt.Sprintf("On the threshold, K = %.4g", threshold)
 	case fate == cycle.Cycles:
 		return fmt.Sprintf("Cycles: K is above threshold %.4g", threshold)
-	case canCycle && l.Model.Capacity > threshold*(1-1e-9):
-		return fmt.Sprintf("On the threshold, K = %.4g", threshold)
 	case canCycle:
 		return fmt.Sprintf("Settles: K is below threshold %.4g", threshold)
 	}

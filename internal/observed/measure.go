@@ -1,0 +1,74 @@
+package observed
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/fauna/species"
+)
+
+// Measure is what can be read off one count, real or simulated.
+type Measure struct {
+	Name   string  `json:"name"`
+	Points int     `json:"points"`
+	From   float64 `json:"from"`
+	To     float64 `json:"to"`
+	// Period is in years, and nil if no cycle was found.
+	Period *float64 `json:"period"`
+	Swing  float64  `json:"swing"`
+	// Caveats say why the period or the swing should not be taken as it stands.
+	Caveats []string `json:"caveats,omitempty"`
+}
+
+// Lag is how far one count trails another.
+type Lag struct {
+	Predator string  `json:"predator"`
+	Prey     string  `json:"prey"`
+	Years    float64 `json:"years"`
+}
+
+// Measure reads the period and swing off a count.
+func (c Count) Measure() Measure {
+	const trustedCycles, leastSwing = 3, 1.5
+	m := Measure{Name: c.Name, Points: c.Len(), From: c.Years[0], To: c.Years[c.Len()-1], Swing: c.Swing()}
+	if math.IsInf(m.Swing, 1) {
+		m.Swing = min(c.aboveZero().Swing(), math.MaxFloat64)
+		m.Caveats = append(m.Caveats, "the swing leaves out the times when it was zero")
+	}
+	period, ok := c.Period()
+	switch {
+	case !ok:
+		m.Caveats = append(m.Caveats, "too few swings to give a period")
+		return m
+	case c.Span() < trustedCycles*period:
+		m.Caveats = append(m.Caveats, fmt.Sprintf("too few swings (%.1f) for a trustworthy period", c.Span()/period))
+	case m.Swing < leastSwing && period > 1.1:
+		m.Caveats = append(m.Caveats, "it varies too little for the period to mean much")
+	}
+	m.Period = &period
+	return m
+}
+
+func (c Count) aboveZero() (s series.Series) {
+	for i, value := range c.Values {
+		if value > 0 {
+			s.Years, s.Values = append(s.Years, c.Years[i]), append(s.Values, value)
+		}
+	}
+	return s
+}
+
+// MeasureLag finds a predator and its prey among some counts, and returns nil
+// if there is no such pair or no cycle to trail.
+func MeasureLag(counts []Count, table *species.Table) *Lag {
+	if len(counts) < 2 {
+		return nil
+	}
+	prey, predator := preyAndPredator(counts, table)
+	years, ok := series.Lag(counts[predator].Series, counts[prey].Series)
+	if !ok {
+		return nil
+	}
+	return &Lag{Predator: counts[predator].Name, Prey: counts[prey].Name, Years: years}
+}

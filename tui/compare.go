@@ -1,0 +1,45 @@
+package tui
+
+import (
+	"context"
+	"errors"
+
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/compare"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Record is one side of a comparison: some counts over time, prey first, and
+// short phrases that say what was read off them.
+type Record struct {
+	Title    string
+	Counts   []Count
+	Readings []string
+}
+
+// Count is one named line of a record.
+type Count struct {
+	Name string
+	series.Series
+}
+
+// Compare charts real counts above a world's, with notes on what was assumed,
+// until it is quit or ctx ends.
+func (t Terminal) Compare(ctx context.Context, observed, world Record, notes []string) error {
+	above, below := observed.side(), world.side()
+	if len(above.Lines) == 0 || len(below.Lines) == 0 {
+		return errors.New("there are no counts to compare")
+	}
+	return t.show(ctx, func(ui.Host) ui.Panel { return compare.New(above, below, notes) })
+}
+
+func (r Record) side() compare.Side {
+	side := compare.Side{Title: r.Title, Readings: r.Readings}
+	for i, count := range r.Counts {
+		if count.Len() > 0 {
+			side.Lines = append(side.Lines, chart.Line{Name: count.Name, Ink: chart.Ink(i), Series: count.Series})
+		}
+	}
+	return side
+}
