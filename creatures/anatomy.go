@@ -2,8 +2,10 @@ package creatures
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
+	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
 
@@ -27,6 +29,7 @@ type anatomy struct {
 	features []feature   // in the order in which they are painted
 	stretch  image.Point // columns and rows added to the figure
 	legPx    int
+	inks     [Slots]color.RGBA
 	coat     pigment
 	eyes     pigment // zero for plain dark eyes
 }
@@ -38,14 +41,18 @@ type feature struct {
 }
 
 func newAnatomy(g Genome) *anatomy {
-	k := kindFor(g.Kind, g.Plan, g.Role, g.MassKg)
-	growth := growthPx(g.MassKg / k.massKg)
+	g.Biome = min(g.Biome, world.Biomes-1)
+	k := kindFor(Traits{ID: g.ID, Kind: g.Kind, Plan: g.Plan, Role: g.Role, MassKg: g.MassKg})
 	a := &anatomy{Genome: g, kind: k, figure: pick(k.sheet[Build], g.Genes[Build])}
-	a.stretch = image.Pt(steps(k.stretch.X, g.Genes[Length]), steps(k.stretch.Y, g.Genes[Bulk]))
+	added := func(gene Gene) int {
+		_, most := k.stretchPx(gene)
+		return steps(most, g.Genes[gene])
+	}
+	a.stretch, a.legPx = image.Pt(added(Length), added(Bulk)), k.legPx+added(Legs)
 	if k.stretch.X > 0 {
+		growth := growthPx(g.MassKg / k.massKg)
 		a.stretch = a.stretch.Add(image.Pt(growth, growth/2))
 	}
-	a.legPx = k.legPx + steps(k.legStretch, g.Genes[Legs])
 	a.coat, a.eyes = a.chooseCoat(), pick(k.eyes, g.Genes[Eyes])
 	for _, gene := range []Gene{Tail, Wings, Horns, Ears, Snout, Markings} {
 		if p := pick(a.choices(gene), g.Genes[gene]); p != nil && !p.isBlank() {
@@ -53,6 +60,8 @@ func newAnatomy(g Genome) *anatomy {
 		}
 	}
 	a.simplify()
+	a.inks = a.mixInks()
+	a.dropHidden()
 	return a
 }
 
@@ -82,6 +91,23 @@ func (a *anatomy) simplify() {
 		}
 		a.features = slices.Delete(a.features, faintest, faintest+1)
 	}
+}
+
+// dropHidden forgets any feature that others cover, such as spikes behind a
+// hare's ears, so that no word promises what cannot be seen.
+func (a *anatomy) dropHidden() {
+	for i := len(a.features) - 1; i >= 0; i-- {
+		without := *a
+		without.features = slices.Delete(slices.Clone(a.features), i, i+1)
+		if a.looksLike(&without, Stand) && a.looksLike(&without, a.travel()) {
+			a.features = without.features
+		}
+	}
+}
+
+func (a *anatomy) looksLike(other *anatomy, pose Pose) bool {
+	s, t := (&painter{anatomy: a}).paintClose(pose, 0), (&painter{anatomy: other}).paintClose(pose, 0)
+	return s.W == t.W && slices.EqualFunc(s.pix, t.pix, func(x, y Slot) bool { return a.inks[x] == a.inks[y] })
 }
 
 func (a *anatomy) has(gene Gene) bool {

@@ -25,7 +25,7 @@ func Bake(g Genome) *Body {
 	a := newAnatomy(g)
 	b := &Body{
 		Genome: g, Name: speciesName(g), Description: a.describe(), Letter: a.letter(),
-		Inks: a.inks(), StridePx: a.stridePx(Walk), Travel: a.travel(), anatomy: a,
+		Inks: a.inks, StridePx: a.stridePx(Walk), Travel: a.travel(), anatomy: a,
 	}
 	p := painter{anatomy: a}
 	for pose := range Poses {

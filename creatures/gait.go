@@ -26,11 +26,17 @@ func (a *anatomy) gaitFor(pose Pose) gait {
 	return gait{}
 }
 
+// phase returns how far through its own cycle a leg is in a frame. Ranks count
+// from the rear, and the near side is 0.
+func (g gait) phase(frame, rank, side int) int {
+	return (frame + rank*g.rankLag + side*g.sideLag) % Frames
+}
+
 // footfall returns how far ahead of its hip a foot is, and whether it is down.
 // A foot that is down moves back by just as much as the body moves on.
 func (g gait) footfall(phase int) (aheadPx int, down bool) {
 	reachPx := g.stepPx * g.dutyFrames / 2
-	switch phase %= Frames; {
+	switch {
 	case g.stepPx == 0:
 		return 0, true
 	case phase <= g.dutyFrames:
@@ -94,7 +100,7 @@ func (p *painter) paintLegs(figure *picture, pose Pose, frame int) (groundY int,
 			continue
 		}
 		l := leg{joint: joint{stretched(j.Point, p.stretch), j.sign}, lengthPx: lengthPx, hind: ranks[side] == 0}
-		l.aheadPx, l.down = g.footfall(frame + ranks[side]*g.rankLag + side*g.sideLag)
+		l.aheadPx, l.down = g.footfall(g.phase(frame, ranks[side], side))
 		p.paintLeg(l)
 		ranks[side]++
 	}

@@ -31,6 +31,9 @@ func Genes() []Gene {
 	return []Gene{Build, Length, Bulk, Legs, Snout, Ears, Horns, Tail, Wings, Markings, Coat, Eyes}
 }
 
+// genePlaces rounds genes, so that a genome prints briefly.
+const genePlaces = 1000
+
 // Range bounds a gene; both ends lie between 0 and 1.
 type Range struct{ Low, High float64 }
 
@@ -53,7 +56,7 @@ type Genome struct {
 // NewGenome draws a species' genome. The key may be shared by all species.
 func NewGenome(key exact.Key, t Traits) Genome {
 	key = key.For(t.ID)
-	k := kindFor(t.Kind, t.Plan, t.Role, t.MassKg)
+	k := kindFor(t)
 	g := Genome{
 		ID: t.ID, Kind: k.name, Plan: k.plan, Role: t.Role, Biome: t.Biome, MassKg: t.MassKg,
 		Poisonous: t.Poisonous, Activity: t.Activity, GroupMin: t.GroupMin, GroupMax: t.GroupMax,
@@ -64,8 +67,7 @@ func NewGenome(key exact.Key, t Traits) Genome {
 		if !given {
 			r = k.usualRange(gene, t.Poisonous)
 		}
-		const places = 1000 // so that a genome prints briefly and reads back exactly
-		g.Genes[gene] = math.Round(exact.Lerp(r.Low, r.High, key.For(string(gene)).Float())*places) / places
+		g.Genes[gene] = math.Round(exact.Lerp(r.Low, r.High, key.For(string(gene)).Float())*genePlaces) / genePlaces
 	}
 	return g
 }

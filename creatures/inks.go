@@ -96,9 +96,9 @@ func (a *anatomy) chooseCoat() pigment {
 	return pick(coats, a.Genes[Coat])
 }
 
-// inks returns the ramp that prints the body. It has at most six colours, which
+// mixInks returns the ramp that prints the body. It has at most six colours, which
 // leaves two of a scene's eight for the ground and the shadow.
-func (a *anatomy) inks() (inks [Slots]color.RGBA) {
+func (a *anatomy) mixInks() (inks [Slots]color.RGBA) {
 	ramp := a.countershaded()
 	if a.Poisonous {
 		c := a.coat.rgb
@@ -117,8 +117,7 @@ func (a *anatomy) inks() (inks [Slots]color.RGBA) {
 // countershaded returns a ramp that is dark above and pale below. Unless the
 // kind is showy it leans toward the ground's hue, but stays a step off it.
 func (a *anatomy) countershaded() [Slots]rgb {
-	g := a.Biome.Ground()
-	ground, flank := rgb(g.R)<<16|rgb(g.G)<<8|rgb(g.B), a.coat.rgb
+	ground, flank := rgbOf(a.Biome.Ground()), a.coat.rgb
 	if !a.kind.showy {
 		flank = flank.mix(ground, 0.1)
 	}
@@ -140,6 +139,8 @@ func (a *anatomy) countershaded() [Slots]rgb {
 	}
 	return ramp
 }
+
+func rgbOf(c color.RGBA) rgb { return rgb(c.R)<<16 | rgb(c.G)<<8 | rgb(c.B) }
 
 func (c rgb) rgba() color.RGBA { return color.RGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 0xff} }
 

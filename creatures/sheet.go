@@ -1,6 +1,7 @@
 package creatures
 
 import (
+	"cmp"
 	"embed"
 	"fmt"
 	"image"
@@ -92,6 +93,7 @@ func readSheet(name string, library sheet) sheet {
 				panic(fmt.Sprintf("art/%s.txt, %s: %v", name, heading, err))
 			}
 		}
+		p.fillLoops()
 		if p.isBlank() && words != "" {
 			p = library[gene][slices.IndexFunc(library[gene], func(l *part) bool { return l.words == words })]
 		}
@@ -144,6 +146,17 @@ func (p *part) file(pic *picture, label string) error {
 		}
 	}
 	return fmt.Errorf("%q is not a pose", name)
+}
+
+// fillLoops completes the loops of which only some frames were drawn.
+func (p *part) fillLoops() {
+	for pose := Walk; pose < Poses; pose++ {
+		if loop := &p.loops[pose]; *loop != [Frames]*picture{} {
+			for frame := range loop {
+				loop[frame] = cmp.Or(loop[frame], p.loops[p.nearest(pose.standIn())][frame])
+			}
+		}
+	}
 }
 
 func readPicture(rows []string) (*picture, error) {

@@ -50,7 +50,7 @@ func Activities() []Activity { return []Activity{Diurnal, Nocturnal, Crepuscular
 // Traits are the facts about a species from which its genome is drawn.
 type Traits struct {
 	ID        string
-	Kind      string // one of Kinds; "" picks the nearest by plan, role and mass
+	Kind      string // one of Kinds; "" picks the nearest by id, plan, role and mass
 	Plan      Plan
 	Role      Role
 	Biome     world.Biome // where it mostly lives, which lends its camouflage

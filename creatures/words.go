@@ -101,9 +101,9 @@ func (a *anatomy) groupWord() string {
 
 func (a *anatomy) lastLine() string {
 	home := [world.Biomes]string{
-		world.Water: "the open water", world.Shore: "the shore", world.Marsh: "the reeds", world.Meadow: "the meadow grass",
+		world.Water: "the open water", world.Shore: "the shingle", world.Marsh: "the reeds", world.Meadow: "the meadow grass",
 		world.Broadleaf: "the leafy woods", world.Conifer: "the pines", world.Steppe: "the dry grass",
-		world.Desert: "the dunes", world.Tundra: "the high stones",
+		world.Desert: "the dunes", world.Tundra: "the high crags",
 	}[a.Biome]
 	switch {
 	case a.Poisonous:
@@ -111,7 +111,7 @@ func (a *anatomy) lastLine() string {
 	case a.kind.name == stranger:
 		return fmt.Sprintf("Few have seen it in %s, and fewer are believed.", home)
 	case a.Role == Scavenger:
-		return fmt.Sprintf("Whatever dies in %s, it soon knows.", strings.Replace(home, "the shore", "the shallows", 1))
+		return fmt.Sprintf("Whatever dies in %s, it soon knows.", home)
 	case a.Role == Predator:
 		return fmt.Sprintf(a.huntingLine(), home)
 	case a.kind.showy:
