@@ -1,0 +1,186 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/saves/internal/doc"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+// setting is what an entry is read against.
+type setting struct {
+	table  *species.Table
+	size   world.Size
+	before world.Time // the time of the entry before
+}
+
+// readCommand reads a [[change]] table.
+func (s setting) readCommand(entry doc.Table) (Command, error) {
+	verb, err := verbOf(entry)
+	if err != nil {
+		return Command{}, err
+	}
+	change := sim.Change{Do: sim.Verb(verb.Name)}
+	var place sim.Place
+	if err := s.changeReaders(verb, &change, &place).readAll(entry.Fields); err != nil {
+		return Command{}, err
+	}
+	if err := verb.checkNeeds(entry); err != nil {
+		return Command{}, err
+	}
+	_, placed := entry.Find("x")
+	if verb.steersView {
+		step := Step{Line: entry.Line, At: change.At, Do: Steer(verb.Name), Species: change.Species}
+		if placed {
+			step.Tile = &image.Point{X: place.X, Y: place.Y}
+		}
+		return Command{Step: &step}, nil
+	}
+	if placed {
+		change.Place = &place
+	}
+	return Command{Change: &change}, nil
+}
+
+func verbOf(entry doc.Table) (Verb, error) {
+	field, ok := entry.Find("do")
+	if !ok {
+		return Verb{}, fmt.Errorf(`a change needs do = "VERB": use %s`, spelling.Choices(verbNames()))
+	}
+	verb, err := findVerb(field.Text)
+	return verb, doc.At(field.Line, err)
+}
+
+func (s setting) changeReaders(verb Verb, change *sim.Change, place *sim.Place) readers {
+	all := readers{
+		"species": single(&change.Species, s.parseSpecies),
+		"count":   single(&change.Count, parseNumber),
+		"share":   single(&change.Share, parseShare),
+		"factor":  single(&change.Factor, parseNumber),
+		"for":     single(&change.For, parseSpan),
+		"key":     single(&change.Key, parseWord),
+		"value":   single(&change.Value, parseNumber),
+		"x":       single(&place.X, s.parseTile),
+		"y":       single(&place.Y, s.parseTile),
+		"radius":  single(&place.Radius, parsePositive),
+	}
+	own := readers{"at": single(&change.At, momentAfter(s.before)), "do": single(new(string), verbatim)}
+	for _, key := range verb.Keys {
+		own[key] = all[key]
+	}
+	return own
+}
+
+func (v Verb) checkNeeds(entry doc.Table) error {
+	missing := func(key string) bool { _, ok := entry.Find(key); return !ok }
+	if missing("at") {
+		return errors.New(`a change needs a time, such as at = "5y"`)
+	}
+	if missing("x") != missing("y") || missing("x") && !missing("radius") {
+		return fmt.Errorf("%s: a place needs both x and y", v.Name)
+	}
+	for _, group := range v.needs {
+		switch given := slices.DeleteFunc(slices.Clone(group), missing); len(given) {
+		case 0:
+			return fmt.Errorf("%s needs %s, as in: %s", v.Name, spellKeys(group), v.Example)
+		case 2:
+			return fmt.Errorf("%s takes %s, not both", v.Name, spellKeys(group))
+		}
+	}
+	return nil
+}
+
+func spellKeys(keys []string) string {
+	keys = slices.Clone(keys)
+	if i := slices.Index(keys, "x"); i >= 0 {
+		keys[i] = "x and y"
+	}
+	return spelling.Choices(keys)
+}
+
+func (s setting) parseSpecies(text string) (string, error) {
+	index, err := s.table.Find(text)
+	if err != nil {
+		return "", err
+	}
+	return s.table.All()[index].ID, nil
+}
+
+func (s setting) parseTile(text string) (int, error) {
+	tile, err := parseNumber(text)
+	if err != nil || tile < 0 || tile >= float64(s.size) {
+		return 0, fmt.Errorf("%.40q is not a tile of a %s world: use 0 to %d", text, s.size, int(s.size)-1)
+	}
+	return int(tile), nil
+}
+
+func parseShare(text string) (float64, error) {
+	if strings.EqualFold(text, "all") {
+		return 1, nil
+	}
+	share, err := parseNumber(text)
+	if err != nil || share <= 0 || share > 1 {
+		return 0, fmt.Errorf(`%.40q is not a share: use a number above 0 and up to 1, such as 0.5 or "50%%"`, text)
+	}
+	return share, nil
+}
+
+// readExpectation reads an [[expect]] table, whose seeds default to those of common.
+func (s setting) readExpectation(entry doc.Table, common Expectation) (Expectation, error) {
+	e := common
+	e.Line, e.At = entry.Line, -1
+	if _, own := entry.Find("seeds"); own {
+		e.AtLeast = 0
+	}
+	err := readers{
+		"name":     single(&e.Name, parseProse),
+		"at":       single(&e.At, momentAfter(s.before)),
+		"that":     single(&e.That, parseExpression),
+		"within":   single(&e.Within, parseSpan),
+		"for":      single(&e.For, parseSpan),
+		"seeds":    seedsReader(&e.Seeds),
+		"at_least": single(&e.AtLeast, parsePositive),
+	}.readAll(entry.Fields)
+	if that, ok := entry.Find("that"); ok {
+		e.Line = that.Line
+	}
+	runs := max(1, len(e.Seeds))
+	switch {
+	case err != nil:
+		return e, err
+	case e.At < 0:
+		return e, errors.New(`an expectation needs a time, such as at = "5y"`)
+	case e.That == "":
+		return e, errors.New(`an expectation needs a claim, such as that = "count('hare') > 100"`)
+	case e.Within > 0 && e.For > 0:
+		return e, errors.New("an expectation takes within or for, not both")
+	case e.AtLeast > runs:
+		return e, fmt.Errorf("at_least = %d can never be met by %s", e.AtLeast, plural(runs, "seed"))
+	case e.AtLeast == 0:
+		e.AtLeast = runs
+	}
+	return e, checkTime(e.At + e.Within + e.For)
+}
+
+func seedsReader(into *[]string) reader {
+	return func(field doc.Field) (err error) {
+		*into, err = expandSeeds(items(field))
+		return err
+	}
+}
+
+var straightQuotes = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`, "\u00a0", " ")
+
+func parseExpression(text string) (string, error) {
+	if len(text) > maxExpressionBytes {
+		return "", fmt.Errorf("the expression is longer than the limit of %d bytes", maxExpressionBytes)
+	}
+	return strings.TrimSpace(straightQuotes.Replace(text)), nil
+}

@@ -1,0 +1,73 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/thicket/thicket/saves/internal/doc"
+)
+
+// Causes that callers can tell with errors.Is.
+var (
+	// ErrDamaged marks a file that the program wrote and that is no longer whole.
+	ErrDamaged = errors.New("cut short or damaged")
+	// ErrNewer marks a file that only a later release can open.
+	ErrNewer = errors.New("made for a newer thicket")
+	// ErrNotASave is Write's refusal to replace something that it could not write again.
+	ErrNotASave = errors.New("not overwritten")
+	// ErrNoSaves means that a Store has nothing to resume.
+	ErrNoSaves = errors.New("there is no saved world to resume")
+)
+
+// Error is a mistake in a file. Its message is one line, safe to print.
+type Error struct {
+	Path string
+	Line int // 0 if no one line is to blame
+	Err  error
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Path == "":
+		return Printable(e.Err.Error())
+	case e.Line == 0:
+		return Printable(fmt.Sprintf("%s: %v", e.Path, e.Err))
+	}
+	return Printable(fmt.Sprintf("%s:%d: %v", e.Path, e.Line, e.Err))
+}
+
+func (e *Error) Unwrap() error { return e.Err }
+
+// errorf names the file, and the line too if a wrapped error has one.
+func (f *File) errorf(format string, args ...any) error {
+	failure := &Error{Path: f.Path, Err: fmt.Errorf(format, args...)}
+	var placed *doc.Error
+	if errors.As(failure.Err, &placed) {
+		failure.Line = placed.Line
+	}
+	return failure
+}
+
+// Printable spells out control and direction characters, so that a seed or a
+// name from a file cannot steer a terminal.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

@@ -1,0 +1,157 @@
+// Package saves keeps a world on disk as a seed plus the player's changes.
+// One format, described in docs/files.md, serves as save, scenario, lesson and
+// bug report, and only this package knows how earlier releases wrote it.
+package saves
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+// formatVersion is the newest format that this release reads, and the one that it writes.
+const formatVersion = 1
+
+// Limits on what a file may hold, beside sim's on years and changes.
+const (
+	maxFileBytes       = 16 << 20
+	maxSeedBytes       = 1000
+	maxSeeds           = 100_000
+	maxEntries         = 10_000 // view steps, and expectations
+	maxExpressionBytes = 4000
+)
+
+// File is what a world file says. Change Seed, Size, Species or Now before
+// Open to see another world or another moment.
+type File struct {
+	Path  string // where it was read from
+	Title string
+	About string // a few sentences for the player
+
+	Seed    string
+	Size    world.Size
+	Species *species.Table // nil for the built-in table
+	Now     world.Time     // where play resumes
+	Changes []sim.Change   // in order of time; those after Now are scheduled
+	Screen  Screen
+
+	Steps        []Step // in order of time
+	Expectations []Expectation
+
+	// Notes tell of what was amiss but did not stop the file from opening, such
+	// as a stale checkpoint. Show them to the player.
+	Notes []string
+
+	savedBy    string // empty in a hand-written file
+	checkpoint *checkpoint
+}
+
+// Expectation is a claim about a world at a time. A file that has one is a scenario.
+type Expectation struct {
+	Line int
+	Name string
+	At   world.Time
+	That string // an expression that is true or false
+
+	// With Within, the claim must come true at some moment of that span after
+	// At; with For, it must stay true throughout.
+	Within, For world.Time
+
+	Seeds   []string // nil for the file's own seed
+	AtLeast int      // how many of Seeds must pass
+}
+
+// Capture returns a world as it stands. The result shares nothing that the
+// world goes on to change, so another goroutine may write it.
+func Capture(w *sim.World, screen Screen) *File {
+	config := w.Config()
+	f := &File{
+		Seed: config.Seed, Size: config.Size, Species: config.Species,
+		Now: w.Now(), Changes: slices.Clone(w.Changes()), Screen: screen,
+	}
+	f.checkpoint = &checkpoint{origin: f.origin(), at: f.Now, rules: sim.RulesVersion, data: w.Checkpoint()}
+	return f
+}
+
+// Open builds the world at f.Now: from the checkpoint if it fits, and else by
+// replay. Progress, which may be nil, is told the share done.
+func (f *File) Open(progress func(done float64)) (*sim.World, error) {
+	if err := CheckSeed(f.Seed); err != nil {
+		return nil, f.errorf("%w", err)
+	}
+	if err := checkTime(f.Now); err != nil {
+		return nil, f.errorf("%w", err)
+	}
+	if progress == nil {
+		progress = func(float64) {}
+	}
+	w, err := f.restore(progress)
+	if err == nil && w == nil {
+		w, err = f.begin(progress)
+	}
+	if err != nil {
+		return nil, f.errorf("%w", err)
+	}
+	const stride = 10 * world.Year
+	for from := w.Now(); w.Now() < f.Now; {
+		w.Advance(min(stride, f.Now-w.Now()))
+		if f.Now-from > stride {
+			progress(float64(w.Now()-from) / float64(f.Now-from))
+		}
+	}
+	return w, nil
+}
+
+// restore returns no world and no error where a replay should take its place.
+func (f *File) restore(progress func(float64)) (*sim.World, error) {
+	saved := f.checkpoint
+	if saved == nil || saved.origin != f.origin() {
+		return nil, nil
+	}
+	if f.Now < saved.at {
+		if saved.rules < sim.RulesVersion {
+			return nil, fmt.Errorf("cannot go back before %s: the world lived until then under rules %d, which this release (rules %d) cannot replay",
+				saved.at, saved.rules, sim.RulesVersion)
+		}
+		return nil, nil
+	}
+	w, err := sim.Restore(f.config(progress), f.Changes, saved.data)
+	if err != nil {
+		f.notef("the checkpoint is unusable (%v), so the world is replayed from its seed", err)
+		return nil, nil
+	}
+	return w, nil
+}
+
+// begin returns the world at its start, with every change scheduled.
+func (f *File) begin(progress func(float64)) (*sim.World, error) {
+	w, err := sim.New(f.config(progress))
+	if err != nil {
+		return nil, err
+	}
+	for _, change := range f.Changes {
+		if err := w.Apply(change); err != nil {
+			return nil, fmt.Errorf("the change at %s: %w", change.At.Text(), err)
+		}
+	}
+	return w, nil
+}
+
+func (f *File) config(progress func(float64)) sim.Config {
+	return sim.Config{Seed: f.Seed, Size: f.Size, Species: f.Species, Progress: progress}
+}
+
+// Table returns the species that the file's world has.
+func (f *File) Table() *species.Table {
+	if f.Species == nil {
+		return species.Builtin()
+	}
+	return f.Species
+}
+
+func (f *File) notef(format string, args ...any) {
+	f.Notes = append(f.Notes, f.errorf(format, args...).Error())
+}

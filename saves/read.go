@@ -1,0 +1,238 @@
+package saves
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/saves/internal/disk"
+	"github.com/thicket/thicket/saves/internal/doc"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+// Read reads and checks the file at path. Its errors are of type *Error.
+func Read(path string) (*File, error) {
+	data, err := disk.ReadAtMost(path, maxFileBytes)
+	if err != nil {
+		return nil, &Error{Path: path, Err: err}
+	}
+	l := newLoader(path, data)
+	l.onDisk = true
+	return l.load()
+}
+
+// Parse is Read for a file in memory, which cannot refer to other files. Name is for messages.
+func Parse(name string, data []byte) (*File, error) {
+	if len(data) > maxFileBytes {
+		return nil, &Error{Path: name, Err: fmt.Errorf("larger than the limit of %d MB", maxFileBytes>>20)}
+	}
+	return newLoader(name, data).load()
+}
+
+// loader holds what is needed only while a file is read.
+type loader struct {
+	file   *File
+	head   doc.Table
+	tables []doc.Table
+	onDisk bool
+
+	generator, rules int
+	speciesText      string
+	common           Expectation // seeds and at_least from the top of the file
+	changes          []writtenChange
+}
+
+type writtenChange struct {
+	sim.Change
+	line int
+}
+
+func newLoader(path string, data []byte) *loader {
+	tables := doc.Parse(data)
+	l := &loader{
+		file: &File{Path: path, Size: world.Medium, Now: world.Start},
+		head: tables[0], tables: tables[1:],
+		generator: world.GeneratorVersion, rules: sim.RulesVersion,
+	}
+	if field, ok := l.head.Find("saved_by"); ok {
+		l.file.savedBy = cmp.Or(field.Text, "thicket")
+	}
+	return l
+}
+
+func (l *loader) load() (*File, error) {
+	for _, step := range []func() error{l.checkVersions, l.checkWhole, l.readHead, l.readTables, l.orderChanges} {
+		if err := step(); err != nil {
+			return nil, l.file.errorf("%w%s", err, l.offerPrevious(err))
+		}
+	}
+	slices.SortStableFunc(l.file.Steps, func(a, b Step) int { return cmp.Compare(a.At, b.At) })
+	l.readSeal()
+	return l.file, nil
+}
+
+// checkVersions comes first, since a newer file may hold anything.
+func (l *loader) checkVersions() error {
+	for _, known := range []struct {
+		key    string
+		newest int
+	}{{"format", formatVersion}, {"generator", world.GeneratorVersion}, {"rules", sim.RulesVersion}} {
+		field, _ := l.head.Find(known.key)
+		if version, _ := parseNumber(field.Text); version > float64(known.newest) {
+			return doc.At(field.Line, fmt.Errorf("%w: it needs %s %s, and this release knows up to %d; the file is untouched",
+				ErrNewer, known.key, field.Text, known.newest))
+		}
+	}
+	return nil
+}
+
+func (l *loader) headReaders() readers {
+	f := l.file
+	return readers{
+		"saved_by":      single(new(string), verbatim),
+		"format":        single(new(int), parsePositive),
+		"generator":     single(&l.generator, parsePositive),
+		"rules":         single(&l.rules, parsePositive),
+		"title":         single(&f.Title, parseProse),
+		"about":         single(&f.About, parseProse),
+		"seed":          single(&f.Seed, func(seed string) (string, error) { return seed, CheckSeed(seed) }),
+		"size":          single(&f.Size, world.ParseSize),
+		"now":           single(&f.Now, momentAfter(world.Start)),
+		"species_table": single(&f.Species, func(text string) (*species.Table, error) { return l.parseTable("table", text) }),
+		"species_file":  single(&f.Species, l.readTable),
+		"seeds":         seedsReader(&l.common.Seeds),
+		"at_least":      single(&l.common.AtLeast, parsePositive),
+	}
+}
+
+func isHeadKey(key string) bool {
+	_, ok := (&loader{file: &File{}}).headReaders()[key]
+	return ok
+}
+
+func (l *loader) readHead() error {
+	if err := l.headReaders().readAll(l.head.Fields); err != nil {
+		return err
+	}
+	if l.head.Fault == nil && len(l.head.Fields)+len(l.tables) == 0 {
+		return errors.New(`the file is empty: a world needs at least a seed, such as seed = "42"`)
+	}
+	return l.head.Fault
+}
+
+func (l *loader) parseTable(name, text string) (*species.Table, error) {
+	if l.speciesText != "" {
+		return nil, errors.New("give species_table or species_file, not both")
+	}
+	l.speciesText = text
+	return species.Parse(name, []byte(text))
+}
+
+func (l *loader) readTable(path string) (*species.Table, error) {
+	if !l.onDisk {
+		return nil, errors.New("only a file on disk can name another: use species_table")
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(filepath.Dir(l.file.Path), path)
+	}
+	data, err := disk.ReadAtMost(path, maxFileBytes)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return l.parseTable(path, string(data))
+}
+
+func (l *loader) readTables() error {
+	f := l.file
+	s := setting{table: f.Table(), size: f.Size, before: f.Now}
+	for i, table := range l.tables {
+		if l.isSeal(i) {
+			if err := misplacedHeadKey(table); err != nil {
+				return err
+			}
+			continue
+		}
+		if table.Fault != nil {
+			return table.Fault
+		}
+		if err := cmp.Or(l.readEntry(&s, table), l.checkCounts()); err != nil {
+			return doc.At(table.Line, err)
+		}
+	}
+	if f.Seed == "" {
+		f.Seed = l.firstListedSeed()
+	}
+	return nil
+}
+
+func (l *loader) readEntry(s *setting, table doc.Table) error {
+	f := l.file
+	switch table.Name {
+	case "change":
+		command, err := s.readCommand(table)
+		if err != nil {
+			return err
+		}
+		if s.before = command.at(); command.Step != nil {
+			f.Steps = append(f.Steps, *command.Step)
+		} else {
+			l.changes = append(l.changes, writtenChange{*command.Change, table.Line})
+		}
+		return nil
+	case "expect":
+		expectation, err := s.readExpectation(table, l.common)
+		s.before = expectation.At
+		f.Expectations = append(f.Expectations, expectation)
+		return err
+	case "screen":
+		return readScreen(table, &f.Screen, *s)
+	case "species":
+		return errors.New("this looks like a species table, not a world: load it with --species")
+	}
+	return spelling.Unknown("table", table.Name, []string{"change", "expect", "screen", "end", "checkpoint"})
+}
+
+func (l *loader) checkCounts() error {
+	switch f := l.file; {
+	case len(l.changes) > sim.MaxChanges:
+		return fmt.Errorf("more changes than the limit of %d", sim.MaxChanges)
+	case len(f.Steps)+len(f.Expectations) > maxEntries:
+		return fmt.Errorf("more view steps and expectations than the limit of %d", maxEntries)
+	}
+	return nil
+}
+
+// orderChanges checks the changes in order of time, since one set may make another valid.
+func (l *loader) orderChanges() error {
+	slices.SortStableFunc(l.changes, func(a, b writtenChange) int { return cmp.Compare(a.At, b.At) })
+	config := sim.Config{Size: l.file.Size, Species: l.file.Table()}
+	for _, change := range l.changes {
+		var err error
+		if change.Do == sim.Set {
+			subject, _ := config.Species.Find(change.Species) // found once already
+			config.Species, err = config.Species.With(subject, change.Key, change.Value)
+		} else {
+			err = config.Check(change.Change)
+		}
+		if err != nil {
+			return doc.At(change.line, err)
+		}
+		l.file.Changes = append(l.file.Changes, change.Change)
+	}
+	return nil
+}
+
+// firstListedSeed lets a scenario that only lists seeds be played too.
+func (l *loader) firstListedSeed() string {
+	for _, e := range append([]Expectation{l.common}, l.file.Expectations...) {
+		if e.Seeds != nil {
+			return e.Seeds[0]
+		}
+	}
+	return ""
+}

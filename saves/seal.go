@@ -1,0 +1,154 @@
+package saves
+
+// The seal is the [end] and [checkpoint] tables, with which the program closes
+// a file. Losing [end] means that changes may be lost, and stops the file from
+// opening. Nothing after that header is needed, so harm to it only costs time.
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/saves/internal/disk"
+	"github.com/thicket/thicket/saves/internal/doc"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+type checkpoint struct {
+	origin string // of the world that it was taken from
+	at     world.Time
+	rules  int
+	data   []byte
+}
+
+// origin sums up everything that decides a world's history.
+func (f *File) origin() string { return f.originWith(f.speciesText()) }
+
+// originWith hashes meanings, not bytes, so comments and line ends may change.
+// What it hashes is part of the format.
+func (f *File) originWith(speciesText string) string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s\n%s\n%s\n", doc.Quote(f.Seed), f.Size, doc.Quote(speciesText))
+	for _, change := range f.Changes {
+		writeChange(&text, change)
+	}
+	return checksum([]byte(text.String()))
+}
+
+func (f *File) speciesText() string {
+	if f.Species == nil {
+		return ""
+	}
+	return string(f.Species.TOML())
+}
+
+// worldSum names one moment of one history.
+func worldSum(origin string, now world.Time, generator, rules int) string {
+	return checksum(fmt.Appendf(nil, "%s %d %d %d", origin, now, generator, rules))
+}
+
+func checksum(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
+
+func (l *loader) endIndex() int {
+	return slices.IndexFunc(l.tables, func(table doc.Table) bool { return table.Name == "end" })
+}
+
+// isSeal also takes an unreadable [header] after [end] for a damaged [checkpoint].
+func (l *loader) isSeal(i int) bool {
+	switch table := l.tables[i]; table.Name {
+	case "end", "checkpoint":
+		return true
+	case "change", "expect", "screen":
+		return false
+	default:
+		end := l.endIndex()
+		return end >= 0 && i > end && !table.Repeated
+	}
+}
+
+// misplacedHeadKey catches a key that was added at the foot of a save.
+func misplacedHeadKey(table doc.Table) error {
+	misplaced := slices.DeleteFunc(slices.Clone(table.Fields), func(field doc.Field) bool { return !isHeadKey(field.Key) })
+	return readers{}.readAll(misplaced)
+}
+
+// checkWhole refuses a save that has lost its [end], and says what is left.
+func (l *loader) checkWhole() error {
+	if l.file.savedBy == "" || l.endIndex() >= 0 {
+		return nil
+	}
+	// The last table may stop in the middle of a number, so it is never trusted.
+	whole := 0
+	for _, table := range l.tables[:max(0, len(l.tables)-1)] {
+		if table.Name == "change" && table.Fault == nil {
+			whole++
+		}
+	}
+	survives := "nothing in it is sure to be whole"
+	if seed, ok := l.head.Find("seed"); ok && len(l.tables) > 0 {
+		survives = fmt.Sprintf("to open what survives (seed %.40q and %s), replace line %d and all after it with [end]",
+			seed.Text, plural(whole, "change"), l.tables[len(l.tables)-1].Line)
+	} else if ok {
+		survives = fmt.Sprintf("only the seed, %.40q, survives", seed.Text)
+	}
+	return fmt.Errorf("%w: it has saved_by but no [end], so changes may be missing; %s", ErrDamaged, survives)
+}
+
+// offerPrevious returns a clause that points to the previous copy, if that would help.
+func (l *loader) offerPrevious(cause error) string {
+	if !l.onDisk || errors.Is(cause, ErrNewer) {
+		return ""
+	}
+	data, err := disk.ReadAtMost(previousPath(l.file.Path), maxFileBytes)
+	if err != nil {
+		return ""
+	}
+	previous, err := Parse("", data)
+	if err != nil {
+		return ""
+	}
+	return fmt.Sprintf("; the previous copy, %s, is whole and stands at %s", previousPath(l.file.Path), previous.Now)
+}
+
+// readSeal keeps the checkpoint if it is sound and fits the file, and notes whatever is amiss.
+func (l *loader) readSeal() {
+	f := l.file
+	var end, stored doc.Table
+	for i, table := range l.tables {
+		if table.Name == "end" {
+			end = table
+		} else if l.isSeal(i) {
+			stored = table
+		}
+	}
+	endSum, _ := end.Find("sum")
+	madeFor, _ := stored.Find("of")
+	sum := worldSum(f.originWith(l.speciesText), f.Now, l.generator, l.rules)
+	data, sound := checkpointData(stored)
+	switch recorded := cmp.Or(endSum.Text, madeFor.Text); {
+	case sound && madeFor.Text == sum:
+		f.checkpoint = &checkpoint{origin: f.origin(), at: f.Now, rules: l.rules, data: data}
+		return
+	case recorded != "" && recorded != sum:
+		f.notef("its seed, time or changes differ from those saved (edited by hand, or damaged), so any checkpoint is stale and the world is replayed as the file now reads%s", l.offerPrevious(nil))
+	case stored.Line != 0:
+		f.notef("the checkpoint is cut short or damaged, so the world is replayed from its seed and changes")
+	case recorded == "" && f.savedBy != "":
+		f.notef("cut short after [end], so the world is replayed from its seed and changes")
+	}
+	if l.rules < sim.RulesVersion {
+		f.notef("it was made under rules %d and is replayed under rules %d, so its history may differ", l.rules, sim.RulesVersion)
+	}
+}
+
+func checkpointData(stored doc.Table) (data []byte, sound bool) {
+	encoded, _ := stored.Find("data")
+	sum, _ := stored.Find("sum")
+	data, err := base64.StdEncoding.DecodeString(strings.Join(strings.Fields(encoded.Text), ""))
+	return data, err == nil && checksum(data) == sum.Text
+}

@@ -1,0 +1,135 @@
+package saves
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/thicket/thicket/saves/internal/doc"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+// A reader stores one key's value. Values are read from their spelling, so
+// 1, 1.0 and "1" are all the same.
+type reader func(doc.Field) error
+
+// readers holds the keys that a table may have.
+type readers map[string]reader
+
+// readAll hands each field to its reader, and refuses unknown and repeated keys.
+func (r readers) readAll(fields []doc.Field) error {
+	seen := map[string]bool{}
+	for _, field := range fields {
+		read, known := r[field.Key]
+		switch {
+		case !known && isHeadKey(field.Key):
+			return doc.At(field.Line, fmt.Errorf("%s belongs at the top of the file, before the first [table]", field.Key))
+		case !known:
+			return doc.At(field.Line, spelling.Unknown("key", field.Key, slices.Sorted(maps.Keys(r))))
+		case seen[field.Key]:
+			return doc.At(field.Line, fmt.Errorf("%s is given twice", field.Key))
+		}
+		seen[field.Key] = true
+		if err := read(field); err != nil {
+			return doc.At(field.Line, fmt.Errorf("%s: %w", field.Key, err))
+		}
+	}
+	return nil
+}
+
+// single returns a reader that parses one value into a variable.
+func single[T any](into *T, parse func(string) (T, error)) reader {
+	return func(field doc.Field) (err error) {
+		if field.List != nil {
+			return errors.New("give one value, not a list")
+		}
+		*into, err = parse(field.Text)
+		return err
+	}
+}
+
+func verbatim(text string) (string, error) { return text, nil }
+
+func parseWord(text string) (string, error) { return strings.ToLower(strings.TrimSpace(text)), nil }
+
+// parseProse keeps a paragraph's words and nothing that could steer a terminal.
+func parseProse(text string) (string, error) {
+	return Printable(strings.Join(strings.Fields(text), " ")), nil
+}
+
+// parseNumber also reads a percentage.
+func parseNumber(text string) (float64, error) {
+	digits, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	number, err := strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(digits), "_", ""), 64)
+	if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
+		return 0, fmt.Errorf("%.40q is not a number such as 3, 0.5 or 50%%", text)
+	}
+	if percent {
+		number /= 100
+	}
+	return number, nil
+}
+
+func parsePositive(text string) (int, error) {
+	number, err := parseNumber(text)
+	if err != nil || number != math.Trunc(number) || number < 1 || number > math.MaxInt32 {
+		return 0, fmt.Errorf("%.40q is not a whole number from 1 to %d", text, math.MaxInt32)
+	}
+	return int(number), nil
+}
+
+func parseSwitch(text string) (bool, error) {
+	on, err := strconv.ParseBool(strings.ToLower(text))
+	if err != nil {
+		return false, fmt.Errorf("%.40q is neither true nor false", text)
+	}
+	return on, nil
+}
+
+func parseSpan(text string) (world.Time, error) {
+	span, err := world.ParseTime(text)
+	if err != nil {
+		return 0, err
+	}
+	if span == 0 {
+		return 0, errors.New("a span cannot be zero")
+	}
+	return span, checkTime(span)
+}
+
+// momentAfter returns a parser of moments, in which "+2s" counts from before.
+// Any time earlier than the start, such as "0y", means the start.
+func momentAfter(before world.Time) func(string) (world.Time, error) {
+	return func(text string) (world.Time, error) {
+		text, relative := strings.CutPrefix(strings.TrimSpace(text), "+")
+		moment, err := world.ParseTime(text)
+		if err != nil {
+			return 0, err
+		}
+		if relative {
+			moment += before
+		}
+		return max(moment, world.Start), checkTime(moment)
+	}
+}
+
+func checkTime(t world.Time) error {
+	if t > sim.MaxYears*world.Year {
+		return fmt.Errorf("%s is past the limit of %d years", t.Text(), sim.MaxYears)
+	}
+	return nil
+}
+
+// items returns a list's values, or those of a text parted by commas.
+func items(field doc.Field) []string {
+	if field.List != nil {
+		return field.List
+	}
+	return strings.Split(field.Text, ",")
+}

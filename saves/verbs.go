@@ -1,0 +1,118 @@
+package saves
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+// Verb describes one thing that a file or a command can do.
+type Verb struct {
+	Name    string
+	Help    string
+	Example string   // as a one-line command
+	Keys    []string // in the order in which a command's bare values fill them
+
+	needs      [][]string // one key of each group must be given
+	steersView bool
+}
+
+// Verbs lists the changes and then the view steps.
+func Verbs() []Verb { return slices.Clone(verbs) }
+
+var verbs = []Verb{
+	{
+		Name: "release", Help: "add animals", Example: "release wolf 6",
+		Keys:  []string{"species", "count", "x", "y", "radius"},
+		needs: [][]string{{"species"}, {"count"}},
+	},
+	{
+		Name: "cull", Help: "remove a share or a count of a species", Example: "cull lynx 50%",
+		Keys:  []string{"species", "share", "count", "x", "y", "radius"},
+		needs: [][]string{{"species"}, {"share", "count"}},
+	},
+	{
+		Name: "enrich", Help: "scale what the land can feed; 1 is untouched", Example: "enrich 2",
+		Keys:  []string{"factor", "x", "y", "radius"},
+		needs: [][]string{{"factor"}},
+	},
+	{
+		Name: "drought", Help: "shrink water and food for a time", Example: "drought 50% for 2y",
+		Keys:  []string{"share", "for", "x", "y", "radius"},
+		needs: [][]string{{"share"}},
+	},
+	{
+		Name: "burn", Help: "set fire to the land", Example: "burn radius=12",
+		Keys: []string{"x", "y", "radius", "for"}, needs: [][]string{{"x"}},
+	},
+	{
+		Name: "plant", Help: "plant a wood", Example: "plant radius=6",
+		Keys: []string{"x", "y", "radius"}, needs: [][]string{{"x"}},
+	},
+	{
+		Name: "dig", Help: "dig a pond", Example: "dig radius=3",
+		Keys: []string{"x", "y", "radius"}, needs: [][]string{{"x"}},
+	},
+	{
+		Name: "set", Help: "change a number in the species table", Example: "set deer mass_kg 90",
+		Keys: []string{"species", "key", "value"}, needs: [][]string{{"species"}, {"key"}, {"value"}},
+	},
+	{
+		Name: string(Look), Help: "move the camera to a species or a place", Example: "look wolf",
+		Keys: []string{"species", "x", "y"}, needs: [][]string{{"species", "x"}}, steersView: true,
+	},
+	{
+		Name: string(Walk), Help: "send the walker to a species or a place", Example: "walk deer",
+		Keys: []string{"species", "x", "y"}, needs: [][]string{{"species", "x"}}, steersView: true,
+	},
+	{
+		Name: string(Startle), Help: "clap: by a species, at a place, or where the camera looks", Example: "startle raven",
+		Keys: []string{"species", "x", "y"}, steersView: true,
+	},
+}
+
+func findVerb(name string) (Verb, error) {
+	for _, verb := range verbs {
+		if strings.EqualFold(verb.Name, strings.TrimSpace(name)) {
+			return verb, nil
+		}
+	}
+	return Verb{}, spelling.Unknown("verb", name, verbNames())
+}
+
+func verbNames() []string {
+	names := make([]string, len(verbs))
+	for i, verb := range verbs {
+		names[i] = verb.Name
+	}
+	return names
+}
+
+// Command is what one [[change]] table or one typed line asks for. Exactly one field is set.
+type Command struct {
+	Change *sim.Change
+	Step   *Step
+}
+
+// Step steers a view. It never enters history.
+type Step struct {
+	Line    int
+	At      world.Time
+	Do      Steer
+	Species string       // its nearest animal is the target
+	Tile    *image.Point // or this tile; a startle may have neither
+}
+
+// Steer is the verb of a Step.
+type Steer string
+
+// The ways to steer a view.
+const (
+	Look    Steer = "look"
+	Walk    Steer = "walk"
+	Startle Steer = "startle"
+)
