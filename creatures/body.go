@@ -1,6 +1,7 @@
 package creatures
 
 import (
+	"image"
 	"image/color"
 	"math"
 )
@@ -47,6 +48,14 @@ func Bake(g Genome) *Body {
 // the body lacks gives the nearest that it has.
 func (b *Body) Sprite(pose Pose, frame int, scale Scale) *Sprite {
 	return b.loops[scale][pose][frame&(Frames-1)]
+}
+
+// Extent returns the pixels about the foot that a pose's whole loop covers.
+func (b *Body) Extent(pose Pose, scale Scale) (extent image.Rectangle) {
+	for _, s := range b.loops[scale][pose] {
+		extent = extent.Union(s.Bounds())
+	}
+	return extent
 }
 
 // Poses lists the poses that the body has pictures of its own for.
