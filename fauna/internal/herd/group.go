@@ -1,0 +1,86 @@
+package herd
+
+import (
+	"math"
+
+	"github.com/thicket/thicket/fauna/internal/stage"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// group is a herd, a pack or a loner near the camera. Until it wakes it is
+// only a home and a timetable.
+type group struct {
+	stage.Group
+	*nature
+	listed bool // found by the latest survey
+
+	home    exact.Vec
+	housed  bool // false if there is no ground for it
+	pond    *world.Edit
+	planned stop
+	since   world.Time // when it set off for the planned stop
+	from    exact.Vec
+
+	isAwake bool
+	beasts  []beast
+	centre  exact.Vec
+	errand  errand
+	noted   bool // the errand has been told as an event
+	way     way
+	worry   worry
+	hunt    hunt
+	meal    meal
+}
+
+func (g *group) measure() {
+	var sum exact.Vec
+	staying := 0
+	for i := range g.beasts {
+		if !g.beasts[i].leaving {
+			sum, staying = sum.Add(g.beasts[i].Pos), staying+1
+		}
+	}
+	if staying > 0 {
+		g.centre = sum.Scale(1 / float64(staying))
+	}
+}
+
+// spreadPx is the radius of the ground that the group covers at its ease.
+func (g *group) spreadPx() float64 {
+	return float64(g.spacingPx() * (0.5 + float64(0.65*math.Sqrt(float64(g.Size)))))
+}
+
+func (g *group) member(id live.ID) *beast {
+	for i := range g.beasts {
+		if g.beasts[i].id == id {
+			return &g.beasts[i]
+		}
+	}
+	return nil
+}
+
+// find returns a beast that is awake, or nil.
+func (t *Troupe) find(id live.ID) (*group, *beast) {
+	if g := t.byID[stage.GroupIDOf(id)]; g != nil {
+		return g, g.member(id)
+	}
+	return nil, nil
+}
+
+// event describes the group as the subject of an event.
+func (g *group) event(kind live.EventKind) live.Event {
+	event := live.Event{Kind: kind, Pos: g.centre, Species: g.Index, Subject: g.Group.ID, Count: g.Size}
+	if len(g.beasts) > 0 {
+		event.Subject, event.Count = g.beasts[0].id, len(g.beasts)
+	}
+	return event
+}
+
+// tell emits an event, unless the group is too small a thing to make news.
+func (t *Troupe) tell(g *group, event live.Event) {
+	if g.large {
+		t.stage.Emit(event)
+	}
+}

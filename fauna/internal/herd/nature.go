@@ -1,0 +1,95 @@
+package herd
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/internal/stage"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// nature is what follows from a species' row and body. Distances go by body
+// length, since a screen is only some ten deer wide.
+type nature struct {
+	*species.Species
+	body *creatures.Body
+
+	walkPxPerSecond float64
+	runPxPerSecond  float64
+	flightPx        float64 // how near a hunter may openly walk
+	rangePx         float64 // how far from home it feeds
+	reachPx         int     // how far outside its region it may be found
+
+	large   bool // too big to slip out of sight: it has to walk off
+	burrows bool // small enough to go to ground anywhere
+	hunts   bool // eats something that goes on foot
+
+	total float64 // in the world, at the last survey
+	awake int
+}
+
+const (
+	largeKg   = 4
+	burrowsKg = 0.5
+)
+
+func newNature(s *stage.Stage, row *species.Species) *nature {
+	body := s.Bodies[row.Index]
+	n := &nature{
+		Species: row, body: body,
+		walkPxPerSecond: 2 * math.Sqrt(body.LengthPx),
+		runPxPerSecond:  10 * math.Sqrt(body.LengthPx),
+		flightPx:        2.8 * body.LengthPx,
+		rangePx:         exact.Clamp(18*exact.Pow(row.MassKg, 0.25), 8, 56),
+		large:           row.MassKg >= largeKg,
+		burrows:         row.MassKg < burrowsKg,
+	}
+	if row.Plan == creatures.Bug || row.Plan == creatures.Crawler {
+		n.walkPxPerSecond, n.runPxPerSecond = 0.6*n.walkPxPerSecond, 0.35*n.runPxPerSecond
+	}
+	n.hunts = slices.ContainsFunc(row.Diet, func(food species.Food) bool {
+		return s.Table.Relation(row.Index, food.Prey) == species.Eats && s.Species[food.Prey].Habit == species.Roam
+	})
+	if n.hunts && n.large {
+		n.rangePx *= 2
+	}
+	n.reachPx = int(n.rangePx)
+	if n.large {
+		n.reachPx += (pondDrawTiles + bankReachTiles/2) * world.TilePx
+	}
+	return n
+}
+
+// spacingPx is the room that one of the species wants round it.
+func (n *nature) spacingPx() float64 { return 0.9 * n.body.LengthPx }
+
+// mentions are the reasons that name another species, worded once.
+type mentions struct {
+	watching, fleeing, hiding, avoiding, following  string
+	trailing, stalking, chasing, eating, scavenging string
+	killedBy                                        string
+}
+
+func newMentions(name string) mentions {
+	one := "a " + name
+	if strings.IndexAny(name, "aeiou") == 0 {
+		one = "an " + name
+	}
+	return mentions{
+		watching:   "uneasy, watching " + one,
+		fleeing:    "running from " + one,
+		hiding:     "hiding from " + one,
+		avoiding:   "keeping away while " + one + " is near",
+		following:  "tagging along after " + one,
+		trailing:   "hungry, on the scent of " + one,
+		stalking:   "creeping up on " + one,
+		chasing:    "running down " + one,
+		eating:     "feeding on " + one,
+		scavenging: "drawn to the carcass of " + one,
+		killedBy:   "killed by " + one,
+	}
+}

@@ -1,0 +1,78 @@
+package herd
+
+import (
+	"image"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/internal/stage"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// Opening finds the herd within a few regions of a point that will make the best
+// picture over the next hours: large, in the open, with water and its bed in view.
+func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
+	const reachRegions = 5
+	t.readWorld()
+	bestScore := 0.0
+	for _, n := range t.natures {
+		if n == nil || !n.large {
+			continue
+		}
+		for _, listed := range t.groupsNear(n, stage.Around(near, reachRegions*stage.RegionPx)) {
+			if g, visible := t.peek(listed); visible {
+				if pos, score := t.frame(g); score > bestScore {
+					best, bestScore = pos, score
+				}
+			}
+		}
+	}
+	return best, bestScore > 0
+}
+
+// frame returns where to point a camera at a group, and how good a picture it makes.
+func (t *Troupe) frame(g *group) (exact.Vec, float64) {
+	const enough, comfortablePx = 8, 30
+	pos := t.position(g)
+	score := float64(min(g.Size, enough))
+	next := t.stopAt(g, t.stage.Now+3*world.Hour)
+	if next.leg != drinking || g.Role != creatures.Grazer {
+		return pos, score / 1000
+	}
+	// A screen is wider than it is tall.
+	strain := func(v exact.Vec) float64 { return max(1, exact.Vec{X: v.X, Y: 2 * v.Y}.Len()/comfortablePx) }
+	middle := pos.Lerp(next.site, 0.35)
+	score /= strain(pos.Sub(next.site)) * strain(g.home.Sub(middle))
+	return middle, score * t.scenery(middle) * t.skyShow(middle)
+}
+
+// scenery is highest for a view of open grass with some water and some trees.
+func (t *Troupe) scenery(centre exact.Vec) float64 {
+	const across, down, stepTiles = 9, 5, 3
+	var water, cover, grass float64
+	corner := world.TileAt(centre).Sub(image.Pt(across/2, down/2).Mul(stepTiles))
+	for i := range across * down {
+		switch tile := t.stage.Terrain.Tile(corner.Add(image.Pt(i%across, i/across).Mul(stepTiles))); {
+		case tile.Depth != world.Dry:
+			water++
+		case tile.Cover:
+			cover++
+		case tile.Biome == world.Meadow || tile.Biome == world.Broadleaf:
+			grass++
+		}
+	}
+	return (1 + min(water, 9)) * (2 + min(cover, 5)) * (3 + min(grass, 24))
+}
+
+// skyShow favours a place over which a flock will wheel at dusk.
+func (t *Troupe) skyShow(pos exact.Vec) float64 {
+	region := t.stage.Terrain.RegionAt(world.TileAt(pos))
+	for i := range t.stage.Species {
+		var flocks [4]stage.Group
+		if row := &t.stage.Species[i]; row.Habit == species.Murmurate && len(t.stage.GroupsIn(row.Index, region, flocks[:0])) > 0 {
+			return 1.6
+		}
+	}
+	return 1
+}

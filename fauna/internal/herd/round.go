@@ -1,0 +1,203 @@
+package herd
+
+import (
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/internal/stage"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// runErrand is the calm of an animal's life: go to the group's site, find a
+// spot of its own there, and do what it came for.
+func (t *Troupe) runErrand(g *group, b *beast) {
+	switch {
+	case b.waitTicks > 0:
+		b.waitTicks--
+	case b.task == travelling:
+		t.travel(g, b)
+	case b.task == approaching:
+		t.approach(g, b)
+	default:
+		t.carryOn(g, b)
+	}
+}
+
+func (t *Troupe) travel(g *group, b *beast) {
+	distPx := b.Pos.Dist(g.errand.site)
+	if distPx < g.spreadPx()+g.spacingPx() && t.claimSpot(g, b, distPx < g.spacingPx()) {
+		t.approach(g, b)
+		return
+	}
+	waypoint, ok := t.waypoint(g, b)
+	if !ok {
+		b.spot = b.Pos
+		t.settle(g, b)
+		return
+	}
+	pace, pose := striding, creatures.Walk
+	if g.errand.leg == trailing || g.errand.leg == feeding || distPx > 2*g.rangePx || b.Pos.Dist(g.centre) > 2*g.spreadPx() {
+		pace = trotting
+	}
+	b.do(live.Walking, pose, g.errand.why)
+	if b.blockedTicks > 2 { // its fellows may be pressing it against the rock
+		b.MaxSpeed = float64(pace * g.walkPxPerSecond)
+		t.move(b, b.Seek(waypoint))
+		return
+	}
+	t.walk(g, b, waypoint, pace)
+}
+
+func (t *Troupe) approach(g *group, b *beast) {
+	const closePx, patienceTicks = 0.8, 6
+	switch {
+	case b.Pos.Dist(b.spot) < closePx:
+		t.settle(g, b)
+		return
+	case b.blockedTicks > patienceTicks:
+		b.halt()
+		b.unsettle(0)
+		return
+	}
+	pace, why := striding, g.errand.why
+	if g.errand.leg == foraging && b.Pos.Dist(b.spot) < 1.5*g.spacingPx() {
+		pace, why = ambling, "looking for a better mouthful"
+		if g.Role != creatures.Grazer {
+			pace, why = 1, "casting about for prey"
+		}
+	}
+	b.do(live.Walking, creatures.Walk, why)
+	b.MaxSpeed = float64(pace * g.walkPxPerSecond)
+	t.move(b, b.Arrive(b.spot, b.MaxSpeed*b.Mass*2))
+}
+
+// settle begins what the beast came for, head down.
+func (t *Troupe) settle(g *group, b *beast) {
+	b.halt()
+	b.task = settled
+	switch g.errand.leg {
+	case drinking:
+		t.drink(g, b)
+	case resting:
+		b.do(live.Sleeping, creatures.Sleep, g.whyAsleep())
+		b.waitTicks = b.ticksBetween(10, 30)
+		t.note(g, live.Bedding)
+	case feeding:
+		b.face(g.errand.site)
+		b.do(live.Feeding, creatures.Graze, t.threats.mentions[g.meal.species].eating)
+		b.waitTicks = b.ticksBetween(2, 4)
+	case sheltering:
+		t.lookUp(g, b)
+	default:
+		t.forage(g, b)
+	}
+}
+
+func (t *Troupe) forage(g *group, b *beast) {
+	switch {
+	case g.Role != creatures.Grazer:
+		b.do(live.Resting, creatures.Graze, "nosing about for prey")
+		b.waitTicks = b.ticksBetween(0.6, 2.5)
+	case t.stage.TileAt(b.Pos).Scorch > 128:
+		b.do(live.Grazing, creatures.Graze, "hungry, picking over burnt ground")
+		b.waitTicks = b.ticksBetween(0.6, 1.5)
+	default:
+		b.do(live.Grazing, creatures.Graze, "hungry, and the grazing is good here")
+		b.waitTicks = b.ticksBetween(1.5, 5)
+	}
+}
+
+func (t *Troupe) drink(g *group, b *beast) {
+	side, wet := t.waterBeside(world.TileAt(b.Pos))
+	if !wet {
+		b.do(live.Resting, creatures.Stand, "thirsty, waiting for room at the water")
+		b.unsettle(b.ticksBetween(0.5, 1))
+		return
+	}
+	b.face(b.Pos.Add(exact.FromPoint(side)))
+	b.do(live.Drinking, creatures.Drink, "thirsty, and at the water")
+	b.waitTicks = b.ticksBetween(2.5, 6)
+	t.note(g, live.Watering)
+}
+
+func (g *group) whyAsleep() string {
+	switch g.Activity {
+	case creatures.Diurnal:
+		return "bedded down until morning"
+	case creatures.Nocturnal:
+		return "lying up until dark"
+	case creatures.Crepuscular:
+		return "lying up until the light is low"
+	default:
+		return "napping between meals"
+	}
+}
+
+// note tells of the group's errand, once.
+func (t *Troupe) note(g *group, kind live.EventKind) {
+	if !g.noted {
+		g.noted = true
+		t.tell(g, g.event(kind))
+	}
+}
+
+// carryOn chooses what follows a spell in one pose.
+func (t *Troupe) carryOn(g *group, b *beast) {
+	switch headDown := b.pose != creatures.Alert; {
+	case g.errand.leg == resting:
+		t.settle(g, b)
+	case headDown && b.random.Chance(t.vigilance(g)):
+		t.lookUp(g, b)
+	case g.errand.leg == drinking || g.errand.leg == feeding:
+		t.settle(g, b)
+	case g.errand.leg == sheltering:
+		t.forage(g, b)
+	case !t.claimSpot(g, b, false):
+		t.settle(g, b)
+	}
+}
+
+// vigilance is the chance of looking up between mouthfuls. Many eyes share the
+// work; water and a recent fright add to it.
+func (t *Troupe) vigilance(g *group) float64 {
+	if t.stage.Now < g.worry.until {
+		return 0.9
+	}
+	chance := 0.1 + 0.4/float64(len(g.beasts))
+	if g.errand.leg == drinking {
+		chance *= 2
+	}
+	return chance
+}
+
+func (t *Troupe) lookUp(g *group, b *beast) {
+	if t.stage.Now < g.worry.until {
+		b.face(g.worry.pos)
+		b.do(live.Alert, creatures.Alert, g.worry.why.avoiding)
+		b.waitTicks = b.ticksBetween(1.5, 3)
+		return
+	}
+	b.do(live.Alert, creatures.Alert, "looking round for danger")
+	if g.hunts {
+		b.why = "looking about"
+	}
+	b.waitTicks = b.ticksBetween(0.6, 1.4)
+}
+
+// place puts a new beast where it would be had it been awake all along.
+func (t *Troupe) place(g *group, b *beast) {
+	b.Pos = stage.Footing(t.stage.Terrain, g.centre)
+	if g.centre.Dist(g.errand.site) < g.spreadPx() {
+		b.Pos = stage.Footing(t.stage.Terrain, g.errand.site)
+		t.claimSpot(g, b, true)
+		b.Pos = b.spot
+		t.settle(g, b)
+		b.waitTicks = b.random.IntN(b.waitTicks + 1)
+		return
+	}
+	if pos := b.Pos.Add(b.random.InDisc(g.spreadPx())); t.clearWalk(b.Pos, pos, world.Shallow) {
+		b.Pos = pos
+	}
+	b.face(g.errand.site)
+	b.do(live.Walking, creatures.Walk, g.errand.why)
+}

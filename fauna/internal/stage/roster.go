@@ -1,0 +1,153 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+const (
+	// BandRegions is the area over which a live cap is spread: the band of a
+	// 120x40 window at the wide zoom.
+	BandRegions = 9
+	// peakOverUsual is how far above its usual count a species fills its cap.
+	peakOverUsual = 1.25
+)
+
+// Share returns the share of a species' count that is shown: 1 for a scarce
+// species, and for an abundant one what fills its live cap at a peak.
+func (s *Stage) Share(index species.Index) float64 { return s.roster(index).share }
+
+// Shown returns how many of a species to show in a region, before rounding.
+func (s *Stage) Shown(index species.Index, region world.Region) float64 {
+	return float64(s.Share(index) * s.Census.Count(index, region))
+}
+
+// roster turns one species' counts into whole groups. Each region rounds by a
+// seeded threshold of its own, so a small change in the counts changes few
+// groups. For a species shown one for one, two factors for the whole world
+// then make the groups add up to its total.
+type roster struct {
+	row      *species.Species
+	key      exact.Key
+	revision int
+	share    float64
+	crowding float64 // factor on the number of groups
+	fullness float64 // factor on their sizes
+	claims   []claim // scratch for balance
+}
+
+func (s *Stage) roster(index species.Index) *roster {
+	r := &s.rosters[index]
+	if r.row == nil {
+		r.row = &s.Species[index]
+		r.key = s.Key.For("roster").For(r.row.ID)
+		r.share = s.shareShown(r.row)
+	}
+	if r.revision != s.Revision {
+		r.revision, r.crowding, r.fullness = s.Revision, 1, 1
+		if r.share == 1 {
+			r.balance(s)
+		}
+	}
+	return r
+}
+
+// shareShown judges abundance by the region that the average animal lives in.
+func (s *Stage) shareShown(row *species.Species) float64 {
+	var sum, squares float64
+	for region := range world.Region(s.Terrain.Size().Regions()) {
+		usual := s.Census.Usual(row.Index, region)
+		sum, squares = sum+usual, squares+float64(usual*usual)
+	}
+	if squares == 0 {
+		return 1
+	}
+	return min(1, float64(row.LiveCap)/(BandRegions*peakOverUsual*squares/sum))
+}
+
+// claim is one region's call on groups.
+type claim struct {
+	region    world.Region
+	demand    float64 // groups, before rounding
+	size      float64 // animals in each, before rounding
+	threshold float64
+}
+
+// claim keeps the usual number of groups for as long as their sizes can take
+// up the change, so a cull thins a herd before it removes one.
+func (r *roster) claim(s *Stage, region world.Region) claim {
+	shown := float64(r.share * s.Census.Count(r.row.Index, region))
+	if shown <= 0 {
+		return claim{region: region}
+	}
+	fewest, most := float64(max(1, r.row.GroupMin)), float64(max(1, r.row.GroupMax))
+	usual := float64(r.share * s.Census.Usual(r.row.Index, region))
+	demand := exact.Clamp(usual/exact.Lerp(fewest, most, 0.5), shown/most, shown/fewest)
+	return claim{region, demand, shown / demand, r.key.Nth(int(region)).Float()}
+}
+
+// mostGroups bounds a region's groups, however many animals are released in it.
+const mostGroups = 256
+
+func (c claim) groups(crowding float64) int {
+	return int(exact.Clamp(math.Ceil(float64(c.demand*crowding)-c.threshold), 0, mostGroups))
+}
+
+func (r *roster) group(s *Stage, c claim, slot int) Group {
+	key := r.key.At(int(c.region), slot)
+	return Group{GroupID(r.row.Index, c.region, slot), key, r.row.Index, c.region, r.size(c, key, r.fullness)}
+}
+
+func (r *roster) size(c claim, key exact.Key, fullness float64) int {
+	bent := float64(c.size * fullness * exact.Lerp(0.8, 1.2, key.Nth(2).Float()))
+	return int(exact.Clamp(bent+key.Nth(3).Float(), 1, float64(max(1, r.row.GroupMax))))
+}
+
+// balance finds the factors at which the groups hold the species' whole count.
+// Rounding each region alone would leave a world of twelve wolves with none,
+// or thirty.
+func (r *roster) balance(s *Stage) {
+	demand := 0.0
+	r.claims = r.claims[:0]
+	for region := range world.Region(s.Terrain.Size().Regions()) {
+		if c := r.claim(s, region); c.demand > 0 {
+			r.claims, demand = append(r.claims, c), demand+c.demand
+		}
+	}
+	total := math.Round(s.Census.Total(r.row.Index))
+	wanted := exact.Clamp(math.Round(demand), math.Ceil(total/float64(max(1, r.row.GroupMax))), total)
+	r.crowding = leastFactor(wanted, func(crowding float64) (groups int) {
+		for _, c := range r.claims {
+			groups += c.groups(crowding)
+		}
+		return groups
+	})
+	r.fullness = leastFactor(total, func(fullness float64) (animals int) {
+		for _, c := range r.claims {
+			for slot := range c.groups(r.crowding) {
+				animals += r.size(c, r.key.At(int(c.region), slot), fullness)
+			}
+		}
+		return animals
+	})
+}
+
+// leastFactor bisects for a factor at which count, which rises with it, is wanted.
+func leastFactor(wanted float64, count func(factor float64) int) float64 {
+	low, high := 0.0, 32.0
+	for range 32 {
+		middle := exact.Lerp(low, high, 0.5)
+		switch got := float64(count(middle)); {
+		case got == wanted:
+			return middle
+		case got < wanted:
+			low = middle
+		default:
+			high = middle
+		}
+	}
+	return high
+}
