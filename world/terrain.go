@@ -47,14 +47,14 @@ func (t Tile) Walkable() bool { return t.Depth != Deep && !t.Cliff }
 type Terrain struct {
 	*Land
 	edits             []Edit
-	firstDay, lastDay int        // the days on which the terrain holds
-	effects           [][]effect // by region, in the order made; nil if there are none
+	firstDay, lastDay int         // the days on which the terrain holds
+	effects           [][]*effect // by region, in the order made; nil if there are none
 }
 
 // NewTerrain returns the land on a day, under those edits that are then in force.
 func NewTerrain(land *Land, edits []Edit, day int) *Terrain {
 	t := &Terrain{Land: land, edits: slices.Clone(edits), firstDay: math.MinInt, lastDay: math.MaxInt}
-	var droughts []effect
+	var effects, droughts []effect
 	for _, edit := range edits {
 		strength, firstDay, lastDay := edit.stage(day)
 		t.firstDay, t.lastDay = max(t.firstDay, firstDay), min(t.lastDay, lastDay)
@@ -63,21 +63,30 @@ func NewTerrain(land *Land, edits []Edit, day int) *Terrain {
 		case edit.Kind == Drought:
 			droughts = append(droughts, newEffect(land, edit, strength))
 		default:
-			t.overlay(newEffect(land, edit, strength))
+			effects = append(effects, newEffect(land, edit, strength))
 		}
 	}
-	for _, drought := range droughts { // last, so that they shrink ponds dug meanwhile
-		t.overlay(drought)
-	}
+	t.overlay(append(effects, droughts...)) // droughts last, to shrink ponds dug meanwhile
 	return t
 }
 
-func (t *Terrain) overlay(e effect) {
-	if t.effects == nil {
-		t.effects = make([][]effect, t.size.Regions())
+// overlay files each effect under the regions that it reaches. Of those that
+// are alike only the last counts, so repeating an edit never slows the tiles.
+func (t *Terrain) overlay(effects []effect) {
+	if len(effects) == 0 {
+		return
 	}
-	for region := range t.RegionsIn(e.reach) {
-		t.effects[region] = append(t.effects[region], e)
+	last := make(map[effect]int, len(effects))
+	for i, e := range effects {
+		last[e] = i
+	}
+	t.effects = make([][]*effect, t.size.Regions())
+	for i, e := range effects {
+		if last[e] == i {
+			for region := range t.RegionsIn(e.reach) {
+				t.effects[region] = append(t.effects[region], &effects[i])
+			}
+		}
 	}
 }
 
@@ -103,16 +112,17 @@ func (t *Terrain) ChangedRegions(since *Terrain) []Region {
 	if t == since {
 		return nil
 	}
+	alike := func(a, b *effect) bool { return *a == *b }
 	var changed []Region
 	for region := range t.RegionsIn(t.Bounds()) {
-		if since == nil || since.Land != t.Land || !slices.Equal(t.effectsIn(region), since.effectsIn(region)) {
+		if since == nil || since.Land != t.Land || !slices.EqualFunc(t.effectsIn(region), since.effectsIn(region), alike) {
 			changed = append(changed, region)
 		}
 	}
 	return changed
 }
 
-func (t *Terrain) effectsIn(r Region) []effect {
+func (t *Terrain) effectsIn(r Region) []*effect {
 	if t.effects == nil {
 		return nil
 	}
@@ -145,10 +155,9 @@ type ground struct {
 func (t *Terrain) groundAt(tile image.Point) ground {
 	g := ground{plot: t.plotAt(tile)}
 	if t.effects != nil && t.holds(tile) {
-		effects := t.effects[t.RegionAt(tile)]
-		for i := range effects {
-			if tile.In(effects[i].reach) {
-				effects[i].apply(&g, tile)
+		for _, e := range t.effects[t.RegionAt(tile)] {
+			if tile.In(e.reach) {
+				e.apply(&g, tile)
 			}
 		}
 	}
