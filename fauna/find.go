@@ -75,5 +75,12 @@ func (v *View) Prospects(from exact.Vec) []live.Event {
 // Places lists the perch places in a rectangle of pixels.
 func (v *View) Places(px image.Rectangle) []live.Place {
 	v.catchUp()
-	return v.places(px)
+	return v.perches.Places(px)
+}
+
+// Sightings returns the last few roosts to come into view or take fright, the
+// latest first.
+func (v *View) Sightings() []live.Event {
+	v.catchUp()
+	return v.perches.Sightings()
 }

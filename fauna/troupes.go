@@ -1,22 +1,19 @@
 package fauna
 
 import (
-	"image"
-
 	"github.com/thicket/thicket/fauna/internal/herd"
+	"github.com/thicket/thicket/fauna/internal/perch"
 	"github.com/thicket/thicket/fauna/internal/stage"
-	"github.com/thicket/thicket/fauna/live"
 )
 
 // cast is the troupes of one view.
 type cast struct {
 	herds   *herd.Troupe
+	perches *perch.Troupe
 	troupes []stage.Troupe // in the order in which they tick
 }
 
 func newCast(s *stage.Stage) cast {
-	herds := herd.New(s)
-	return cast{herds, []stage.Troupe{herds}}
+	herds, perches := herd.New(s), perch.New(s)
+	return cast{herds, perches, []stage.Troupe{herds, perches}}
 }
-
-func (c cast) places(px image.Rectangle) []live.Place { return nil }

@@ -1,0 +1,232 @@
+package perch
+
+import (
+	"maps"
+	"math"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/internal/stage"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+const longAgo = world.Time(math.MinInt64 / 2)
+
+// field is one species: its places, and those of their sitters that are live.
+type field struct {
+	troupe *Troupe
+	stage  *stage.Stage
+	row    *species.Species
+	key    exact.Key // of its places; by id, so that other species don't matter
+
+	districts map[world.Region]*district
+	critters  []*critter // never more than the live cap
+
+	active      bool // the species is in its waking hours
+	nextArrival world.Time
+	groups      []stage.Group // scratch
+	unseen      []*place      // scratch
+}
+
+func newField(t *Troupe, row *species.Species) *field {
+	return &field{
+		troupe: t, stage: t.stage, row: row, key: t.stage.Key.For("places").For(row.ID),
+		districts: map[world.Region]*district{}, nextArrival: longAgo,
+	}
+}
+
+// sitsNow reports whether the species is at its roosts at this hour.
+func (f *field) sitsNow() bool {
+	return !f.row.AbsentIn(f.stage.Now.Season()) && (f.row.Habit == species.Perch || !f.row.ActiveAt(f.stage.Now))
+}
+
+// tenanted reports whether the census holds a place's animal.
+func (f *field) tenanted(p *place) bool {
+	r := p.roost
+	if r.revision != f.stage.Revision {
+		group, _ := f.stage.Group(r.id)
+		r.tenants, r.revision = min(group.Size, len(r.places)), f.stage.Revision
+	}
+	return memberOf(p.id) < r.tenants
+}
+
+func memberOf(id live.ID) int { return int(id-stage.GroupIDOf(id)) - 1 }
+
+// wanted reports whether a place should have a sitter, given sitsNow.
+func (f *field) wanted(p *place, sitsNow bool) bool {
+	if f.isHeld(p.roost) {
+		sitsNow = !p.aloft
+	}
+	return sitsNow && f.tenanted(p)
+}
+
+// release lets go of critters that are far from the camera or no longer wanted.
+func (f *field) release() {
+	s, sitsNow := f.stage, f.sitsNow()
+	f.active = f.row.ActiveAt(s.Now)
+	f.sweep(func(c *critter) bool {
+		switch {
+		case slices.Contains(s.Taken, c.place.id):
+			c.vacate(world.Day)
+			return true
+		case !f.wanted(c.place, sitsNow):
+			if s.Abrupt || !s.InPlainView(c.onScreen()) {
+				return true
+			}
+			if c.mode < dropping {
+				c.takeOff("leaving the roost")
+			}
+			return false
+		}
+		return c.mode < dropping && s.Band.Releases(c.Pos) && s.Band.Releases(c.place.Pos) && !c.followed()
+	})
+}
+
+// sweep removes the critters that are gone.
+func (f *field) sweep(gone func(*critter) bool) {
+	f.critters = slices.DeleteFunc(f.critters, func(c *critter) bool {
+		if !gone(c) {
+			return false
+		}
+		c.place.critter = nil
+		return true
+	})
+}
+
+// fill gives sitters to the empty places in the band, while the budget lasts.
+// Those that the camera has just reached come first.
+func (f *field) fill() {
+	s, sitsNow := f.stage, f.sitsNow()
+	var watched watchedPlaces
+	f.unseen = f.unseen[:0]
+	f.eachRoost(s.Band.Wake(), func(r *roost) {
+		if !sitsNow && !f.isHeld(r) {
+			return
+		}
+		for i := range r.tenants {
+			if p := &r.places[i]; s.Band.Wakes(p.Pos) && f.wanted(p, sitsNow) {
+				f.attend(p, &watched)
+			}
+		}
+	})
+	for _, p := range f.unseen {
+		f.seat(p)
+	}
+	if p := watched.vacant; p != nil && watched.tooFew() && s.Now >= f.nextArrival && f.hasBudget() {
+		f.flyIn(p)
+	}
+}
+
+// watchedPlaces tallies the places in view.
+type watchedPlaces struct {
+	wanted, taken int
+	vacant        *place // one that a bird could fly in to
+}
+
+func (w watchedPlaces) tooFew() bool { return 4*w.taken < 3*w.wanted }
+
+// attend sees to one wanted place in the band.
+func (f *field) attend(p *place, watched *watchedPlaces) {
+	s := f.stage
+	inView, inPlainView := p.onScreen().Point().In(s.Band.View), s.InPlainView(p.onScreen())
+	rearmed := p.critter == nil && (!p.fled || s.Now >= p.rearmsAt)
+	switch {
+	case !rearmed:
+	case inPlainView && (p.fled || !s.Abrupt):
+		if inView && watched.vacant == nil && f.row.Roost.ReturnsSeen && s.Walker.Pos.Dist(p.Pos) > 2*f.row.Roost.FleePx && !f.troupe.taken(p, f) {
+			watched.vacant = p
+		}
+	case inView:
+		f.seat(p)
+	default:
+		f.unseen = append(f.unseen, p)
+	}
+	if inView {
+		watched.wanted++
+		if p.critter != nil && !p.fled {
+			watched.taken++
+			f.noteSighting(p)
+		}
+	}
+}
+
+func (f *field) hasBudget() bool { return len(f.critters) < f.row.LiveCap }
+
+// seat puts a sitter on a place, if the budget allows.
+func (f *field) seat(p *place) {
+	p.fled = false
+	if f.hasBudget() && !f.troupe.taken(p, f) {
+		f.hatch(p)
+	}
+}
+
+// taken reports whether another species sits where a place is. Each is placed
+// as if it were alone, so two may want the same lamp.
+func (t *Troupe) taken(p *place, asker *field) bool {
+	const clearPx = 5
+	for _, f := range t.fields {
+		if f != asker && slices.ContainsFunc(f.critters, func(c *critter) bool {
+			return c.place.onScreen().Dist(p.onScreen()) < clearPx
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *field) tick(seconds float64) {
+	for _, c := range f.critters {
+		c.step(seconds)
+	}
+	// Alarms are raised only once all have moved, so that each takes a tick to
+	// act however the critters are ordered.
+	for _, c := range f.critters {
+		f.spreadAlarm(c)
+		c.keepWatch()
+	}
+	f.sweep((*critter).hasLeft)
+}
+
+// resurvey lays the places out on a changed terrain. A sitter whose place has
+// moved or burnt takes off.
+func (f *field) resurvey() {
+	old := f.districts
+	f.districts = map[world.Region]*district{}
+	for _, region := range slices.Sorted(maps.Keys(old)) {
+		for slot, was := range old[region].roosts {
+			if slices.ContainsFunc(was.places, func(p place) bool { return p.critter != nil || p.fled }) {
+				f.carryOver(was, f.roostIn(region, slot))
+			}
+		}
+	}
+}
+
+func (f *field) carryOver(was, now *roost) {
+	now.held, now.heldUntil, now.watched, now.alarmed = was.held, was.heldUntil, was.watched, was.alarmed
+	for i := range was.places {
+		from := &was.places[i]
+		if c := from.critter; c != nil && c.mode < dropping && (i >= len(now.places) || now.places[i].Seat != from.Seat) {
+			c.takeOff("driven from the perch")
+		}
+		if i < len(now.places) {
+			to := &now.places[i]
+			to.critter, to.fled, to.rearmsAt, to.aloft = from.critter, from.fled, from.rearmsAt, from.aloft
+			if to.critter != nil {
+				to.critter.place = to
+			}
+		}
+	}
+}
+
+// forgetDistant drops the districts in which nothing is going on.
+func (f *field) forgetDistant() {
+	maps.DeleteFunc(f.districts, func(_ world.Region, d *district) bool {
+		return !slices.ContainsFunc(d.roosts, func(r *roost) bool {
+			return f.isHeld(r) || slices.ContainsFunc(r.places, func(p place) bool {
+				return p.critter != nil || p.fled && !f.stage.Band.Releases(p.Pos)
+			})
+		})
+	})
+}
