@@ -1,0 +1,180 @@
+package scene
+
+import (
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// UsesGlyphs reports whether a terminal gets the roguelike map, which has a
+// legend, instead of the picture.
+func UsesGlyphs(look canvas.Look) bool { return look.ASCII || look.Depth == canvas.NoColor }
+
+func (p *Painter) printGlyphs() {
+	l, species := &p.legend, len(p.world.Species().All())
+	l.seen, l.animals = [features]bool{}, slices.Grow(l.animals[:0], species)[:species]
+	clear(l.animals)
+	for y := p.dots.Min.Y; y < p.dots.Max.Y; y += 2 {
+		for x := p.dots.Min.X; x < p.dots.Max.X; x++ {
+			p.printGroundGlyph(image.Pt(x, y))
+		}
+	}
+	p.printPropGlyphs()
+	p.printArrows()
+	for i := range p.cast {
+		p.printLetter(&p.cast[i])
+	}
+	p.printGlyphMarks()
+}
+
+func (p *Painter) setGlyph(dot image.Point, cell canvas.Cell) {
+	at := p.cell(dot)
+	p.grid.Set(at.X, at.Y, cell)
+}
+
+// printFeature prints a glyph, in blue if it is night and no lamp is near.
+func (p *Painter) printFeature(dot image.Point, f feature) {
+	const moonlight = 0x5f87d7
+	d, cell := p.sheet.At(dot.X, dot.Y), f.cell()
+	if d == nil {
+		return
+	}
+	if p.palette.Hour == palette.Night && d.Glow == 0 && f > lamp {
+		cell.Fg = cell.Fg.Mix(moonlight, 0.6)
+	}
+	p.legend.seen[f] = true
+	p.setGlyph(dot, cell)
+}
+
+// printGroundGlyph prints a cell's two dots. At the close zoom a tree covers
+// many cells, and is drawn as a mass of its glyph.
+func (p *Painter) printGroundGlyph(dot image.Point) {
+	d := p.sheet.At(dot.X, dot.Y)
+	if below := p.sheet.At(dot.X, dot.Y+1); below.Top == palette.WhiteMark {
+		d = below
+	}
+	ramp := d.Ground.Ramp()
+	switch {
+	case d.Top == palette.WhiteMark, p.Zoom == Close && d.Rise > 0 && d.Top.Ramp() != palette.Petals:
+		ramp = d.Top.Ramp()
+	case p.Zoom == Wide && p.terrain.Tile(world.TileAt(p.middle(dot))).Cliff:
+		ramp = palette.Rock
+	}
+	f, blank := rampFeatures[ramp], canvas.Cell{Rune: ' ', Style: ui.Plain}
+	switch {
+	case ramp > palette.Muted && !p.Overlay.flows() || ramp > palette.Muted && p.Zoom == Atlas:
+		p.setGlyph(dot, p.levelCell(ramp))
+	case ramp >= palette.Muted:
+		p.setGlyph(dot, blank)
+	case p.Zoom == Atlas && (f != deepWater || (dot.X+dot.Y)&3 == 0), p.Zoom != Atlas && (d.Rise > 0 && p.Zoom == Close || speckled(dot, f)):
+		p.printFeature(dot, f)
+	default:
+		p.setGlyph(dot, blank)
+	}
+}
+
+// speckled reports whether a feature's glyph falls on a dot. Sparse ground
+// lets the animals' letters stand out.
+func speckled(dot image.Point, f feature) bool {
+	return exact.Key(f).At(dot.X, dot.Y).IntN(glyphs[f].every) == 0
+}
+
+func (p *Painter) levelCell(level palette.Ramp) canvas.Cell {
+	runes := [palette.Levels]rune{'.', ':', '-', '+', '*', '#'}
+	return canvas.Cell{Rune: runes[level-p.Overlay.scale()], Style: ui.On(p.palette.Ink(level.In(palette.Light), 0))}
+}
+
+// printPropGlyphs gives each prop one glyph at the wide zoom. At the close one
+// it names those that their materials alone would not.
+func (p *Painter) printPropGlyphs() {
+	if p.Zoom == Atlas {
+		return
+	}
+	tiles := image.Rectangle{Min: world.TileAt(p.corner(p.dots.Min)), Max: world.TileAt(p.corner(p.dots.Max))}
+	p.props = p.terrain.Props(tiles.Inset(-world.MaxPropHeightPx/world.TilePx), p.props[:0])
+	for _, prop := range p.props {
+		f := propFeatures[prop.Kind]
+		switch {
+		case p.Zoom == Close && (f == bush || f == cactus || f == cave || f == lamp):
+			p.relabel(prop, f)
+		case p.Zoom == Wide:
+			p.printProp(prop, f)
+		}
+	}
+}
+
+func (p *Painter) relabel(prop world.Prop, f feature) {
+	r := prop.Bounds().Intersect(p.dots)
+	for y := r.Min.Y + r.Min.Y&1; y < r.Max.Y; y += 2 {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			if y+int(p.sheet.At(x, y).Rise) == prop.Foot.Y {
+				p.printFeature(image.Pt(x, y), f)
+			}
+		}
+	}
+}
+
+func (p *Painter) printProp(prop world.Prop, f feature) {
+	foot, width := p.dot(exact.FromPoint(prop.Foot)).Sub(image.Pt(0, 1)), 1
+	crown := p.sheet.At(foot.X, foot.Y-prop.Height/widePx/2)
+	switch {
+	case prop.Burnt:
+		f = trunk
+	case f == ruin || f == camp || f == cave:
+		width = prop.Width / widePx
+	case f == broadleaf && crown != nil && rampFeatures[crown.Top.Ramp()] == autumnLeaf:
+		f = autumnLeaf
+	}
+	for x := range width {
+		p.printFeature(foot.Add(image.Pt(x-width/2, 0)), f)
+	}
+}
+
+func (p *Painter) printLetter(a *actor) {
+	if a.box.Empty() || !a.middle().In(p.dots) {
+		return
+	}
+	cell := canvas.Cell{Rune: a.body.Letter, Style: canvas.Style{Fg: letterInk(a.body), Bg: ui.Paper, Bold: true}}
+	p.legend.animals[a.Species] = Symbol{cell, a.body.Genome.ID}
+	if a.State == live.Dead {
+		cell.Style = ui.Dim
+	}
+	cell.Reverse = a.ID == p.Selected
+	p.setGlyph(a.middle(), cell)
+}
+
+// letterInk tells hunters from the hunted.
+func letterInk(body *creatures.Body) canvas.Ink {
+	switch body.Genome.Role {
+	case creatures.Grazer:
+		return 0xffff87
+	case creatures.Predator:
+		return 0xff5f5f
+	}
+	return 0xff87ff
+}
+
+func (p *Painter) printGlyphMarks() {
+	bright := func(r rune) canvas.Cell { return canvas.Cell{Rune: r, Style: ui.Heading} }
+	if p.Zoom == Atlas {
+		frame, middle := p.cameraFrame(), p.dot(p.Centre).Y
+		p.setGlyph(image.Pt(frame.Min.X, middle), bright('['))
+		p.setGlyph(image.Pt(frame.Max.X, middle), bright(']'))
+		p.printFeature(p.camp(), camp)
+		if dot, found := p.selectedHead(); found {
+			p.setGlyph(dot, canvas.Cell{Rune: '?', Style: ui.Selected})
+		}
+	}
+	p.printFeature(p.dot(p.view.Walker().Pos), you)
+	if p.Cursor != nil {
+		p.traceCursor(func(dot image.Point, _ int) { p.setGlyph(dot, bright('o')) })
+		p.setGlyph(p.dot(p.Cursor.Centre), canvas.Cell{Rune: 'X', Style: ui.Selected})
+	}
+}

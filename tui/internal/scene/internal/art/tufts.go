@@ -1,0 +1,62 @@
+package art
+
+import (
+	"image"
+
+	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
+	"github.com/thicket/thicket/world"
+)
+
+// Marks on the ground: s is the ground's shadow tone, d its dim tone, l its
+// light one, and * a flower.
+var (
+	grass   = [][]string{{"s s", " s"}, {" s", "ss"}, {"s  s", " ss"}, {"d d", " d"}}
+	flowers = [][]string{{"*", "s"}, {"*  ", "s *", "  s"}, {"   *", "*  s", "s"}}
+	pebbles = [][]string{{"l", "ss"}, {"ddd"}, {"  dd", "dd"}, {"d"}}
+	drifts  = [][]string{{"  ddd", "dd"}, {"dddd"}}
+)
+
+func (a *Artist) drawTuft(at image.Point, variant int) {
+	if a.survey.share(wet|cliff, at.X+1, at.Y+1) > 0.05 {
+		return
+	}
+	turf, _ := a.survey.turf(at.X, at.Y)
+	marks, petal := a.tuftsOn(turf, at), a.petalAt(at)
+	for dy, row := range marks[variant%len(marks)] {
+		for dx, mark := range row {
+			d := a.sheet.At(at.X+dx, at.Y+dy)
+			switch {
+			case d == nil:
+			case mark == '*':
+				d.Top = petal
+			case mark == 's':
+				d.Top = d.Ground.In(palette.Shadow)
+			case mark == 'd':
+				d.Top = d.Ground.In(palette.Dim)
+			case mark == 'l':
+				d.Top = d.Ground.In(palette.Light)
+			}
+		}
+	}
+}
+
+func (a *Artist) tuftsOn(turf palette.Ramp, at image.Point) [][]string {
+	switch turf {
+	case palette.Sand, palette.Ash, palette.Mud:
+		return pebbles
+	case palette.Desert, palette.Snow:
+		return drifts
+	case palette.Meadow, palette.WoodFloor, palette.Steppe, palette.Tundra:
+		if a.Season.inFlower() && a.mottles.at(at.Y, at.X) > 0.62 {
+			return flowers
+		}
+	}
+	return grass
+}
+
+// petalAt gives the flowers of one neighbourhood one colour.
+func (a *Artist) petalAt(at image.Point) palette.Material {
+	const patchPx = 16 * world.TilePx
+	petals := [...]palette.Material{palette.WhitePetal, palette.YellowPetal, palette.WhitePetal, palette.BluePetal, palette.RedPetal}
+	return petals[a.key.At(at.X/patchPx, at.Y/patchPx).IntN(len(petals))]
+}

@@ -1,0 +1,117 @@
+package palette
+
+import "github.com/thicket/thicket/tui/internal/canvas"
+
+// Glow is how near a lamp something is: 0 is out of its reach.
+type Glow uint8
+
+// FullGlow is the light right under a lamp.
+const FullGlow Glow = 3
+
+// Palette holds every material's ink for one light and colour depth.
+type Palette struct {
+	Hour  Hour
+	Depth canvas.Depth
+	inks  [FullGlow + 1][materials]canvas.Ink
+}
+
+// New mixes the palette for a light and a depth.
+func New(hour Hour, depth canvas.Depth) Palette {
+	p := Palette{Hour: hour, Depth: depth}
+	for glow := range FullGlow + 1 {
+		for m := range Material(materials) {
+			p.inks[glow][m] = p.mix(m, glow)
+		}
+	}
+	return p
+}
+
+// Ink returns what a material is printed in.
+func (p *Palette) Ink(m Material, glow Glow) canvas.Ink { return p.inks[glow][m] }
+
+func (p *Palette) mix(m Material, glow Glow) canvas.Ink {
+	hour := p.Hour
+	if m.Ramp().shines() {
+		hour = Noon
+	}
+	switch p.Depth {
+	case canvas.Colors256:
+		return canvas.Xterm(entryOf256(m, hours[hour].sky, glow))
+	case canvas.Colors16:
+		return canvas.Xterm(entryOf16(m, hours[hour].sky, glow))
+	}
+	ink := noon[m.Ramp()][m.Tone()]
+	switch {
+	case m.Ramp().IsWater():
+		return hour.mirror(m, glow)
+	case m.Ramp() == Clothes:
+		glow = FullGlow // the walker carries a lantern
+	}
+	return hour.shine(ink, glow)
+}
+
+// mirror returns the ink of water, which shows lamplight mostly in its glints.
+func (h Hour) mirror(m Material, glow Glow) canvas.Ink {
+	ink := hours[h].water.times(noon[m.Ramp()][min(m.Tone(), Base)])
+	lamps := float64(glow) / float64(FullGlow) * hours[h].lamps
+	if m.Tone() < Light {
+		return ink.Mix(noon[Flame][Base], 0.3*lamps)
+	}
+	gleam := map[Ramp]float64{DeepWater: 0.45, Shallows: 0.7}[m.Ramp()]
+	return ink.Mix(hours[h].glint, gleam).Mix(noon[Flame][Light], lamps)
+}
+
+// shine returns an ink under the hour's light and a lamp's.
+func (h Hour) shine(ink canvas.Ink, glow Glow) canvas.Ink {
+	share := [FullGlow + 1]float64{0, 0.2, 0.48, 0.8}[glow] * hours[h].lamps
+	return hours[h].apply(ink).Mix(lamplight.apply(ink), share)
+}
+
+// entryOf256 lights a lamp's pool with the inks of dusk.
+func entryOf256(m Material, sky sky, glow Glow) uint8 {
+	ramp := xterm256[m.Ramp()]
+	switch {
+	case sky == daySky:
+		return ramp.day[m.Tone()]
+	case sky == duskSky || glow == FullGlow:
+		return ramp.dusk[m.Tone()]
+	case glow == FullGlow-1 && m.Ramp() < Grounds:
+		return xterm256[Meadow].dusk[Shadow]
+	case glow == FullGlow-1:
+		return ramp.dusk[m.Tone()]
+	}
+	return ramp.night[m.Tone()]
+}
+
+func entryOf16(m Material, sky sky, glow Glow) uint8 {
+	if sky == nightSky && glow < FullGlow {
+		return basic16[m.Ramp()].night[m.Tone()]
+	}
+	return basic16[m.Ramp()].day[m.Tone()]
+}
+
+// Glimpse returns the ink of an animal that is behind something: that thing's
+// own colour, made pale enough to show the shape.
+func (p *Palette) Glimpse(through Ramp, glow Glow) canvas.Ink {
+	if p.Depth == canvas.TrueColor {
+		return p.Ink(through.In(Base), glow).Mix(p.Ink(WhitePetal, glow), 0.62)
+	}
+	if hours[p.Hour].sky == nightSky {
+		return p.Depth.Snap(0x87afaf)
+	}
+	return p.Depth.Snap(0xd7d7af)
+}
+
+// Smoke returns an ink as it looks through one more distant bird.
+func (p *Palette) Smoke(behind canvas.Ink, banking bool) canvas.Ink {
+	const soot = 0x100c24
+	switch {
+	case p.Depth == canvas.Colors16 && behind == 0:
+		return canvas.Xterm(grey)
+	case p.Depth == canvas.Colors16:
+		return 0
+	case banking:
+		return p.Depth.Snap(behind.Mix(soot, 0.9))
+	}
+	return p.Depth.Snap(behind.Mix(soot, 0.58))
+}

@@ -1,0 +1,133 @@
+package scene
+
+import (
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// Symbol is one entry in the glyph map's legend.
+type Symbol struct {
+	Cell canvas.Cell
+	Name string
+}
+
+// feature is a kind of thing on the glyph map. Letters are kept for animals.
+type feature uint8
+
+const (
+	you feature = iota
+	camp
+	fire
+	lamp
+	ruin
+	cave
+	rock
+	broadleaf
+	autumnLeaf
+	conifer
+	trunk
+	bush
+	cactus
+	reeds
+	deepWater
+	shallows
+	sand
+	marsh
+	grass
+	woodFloor
+	dryGrass
+	desert
+	tundra
+	snow
+	ash
+	mud
+	border
+	features
+)
+
+var glyphs = [features]struct {
+	rune  rune
+	ink   canvas.Ink
+	name  string
+	every int // ground shows its glyph on one cell in so many
+}{
+	you:        {'@', 0xffffff, "you", 1},
+	camp:       {'%', 0xff8700, "camp", 1},
+	fire:       {'$', 0xffd700, "fire", 1},
+	lamp:       {'!', 0xffd75f, "lamp", 1},
+	ruin:       {'=', 0xd7d7af, "ruin", 1},
+	cave:       {'0', 0x8a8a8a, "cave", 1},
+	rock:       {'#', 0xb2b2b2, "rock", 1},
+	broadleaf:  {'&', 0x5faf00, "tree", 1},
+	autumnLeaf: {'&', 0xd78700, "autumn tree", 1},
+	conifer:    {'^', 0x00875f, "conifer", 1},
+	trunk:      {'|', 0xaf875f, "trunk", 1},
+	bush:       {'*', 0x5faf5f, "bush", 1},
+	cactus:     {'}', 0x5faf5f, "cactus", 1},
+	reeds:      {';', 0x87af5f, "reeds", 1},
+	deepWater:  {'~', 0x5f5fff, "deep water", 1},
+	shallows:   {'-', 0x5fd7ff, "shallows", 1},
+	sand:       {':', 0xd7d787, "shore", 3},
+	marsh:      {'"', 0x5faf87, "marsh", 7},
+	grass:      {'.', 0x5faf5f, "meadow", 5},
+	woodFloor:  {',', 0x5f8700, "wood floor", 7},
+	dryGrass:   {'\'', 0xafaf5f, "dry grass", 6},
+	desert:     {'`', 0xd7af5f, "desert", 6},
+	tundra:     {'_', 0x9e9e9e, "tundra", 9},
+	snow:       {'+', 0xeeeeee, "snow", 9},
+	ash:        {'/', 0x767676, "burnt", 3},
+	mud:        {'\\', 0xaf875f, "bare earth", 4},
+	border:     {'+', 0xffffff, "region's edge", 1},
+}
+
+var rampFeatures = [palette.Ramps]feature{
+	palette.DeepWater: deepWater, palette.Shallows: shallows, palette.Sand: sand,
+	palette.Marsh: marsh, palette.DryMarsh: marsh, palette.Meadow: grass, palette.Petals: grass,
+	palette.WoodFloor: woodFloor, palette.NeedleFloor: woodFloor, palette.LeafLitter: woodFloor,
+	palette.Steppe: dryGrass, palette.DrySteppe: dryGrass, palette.DryMeadow: dryGrass,
+	palette.Desert: desert, palette.Tundra: tundra, palette.Snow: snow,
+	palette.Ash: ash, palette.Mud: mud, palette.Trodden: mud,
+	palette.Rock: rock, palette.Masonry: ruin, palette.Bark: trunk, palette.Char: trunk,
+	palette.YoungLeaves: broadleaf, palette.Leaves: broadleaf, palette.GoldLeaves: autumnLeaf, palette.RedLeaves: autumnLeaf,
+	palette.Needles: conifer, palette.Reeds: reeds, palette.Tent: camp, palette.Flame: fire, palette.Marker: border,
+}
+
+var propFeatures = [...]feature{
+	world.BroadleafTree: broadleaf, world.ConiferTree: conifer, world.Bush: bush, world.Reeds: reeds,
+	world.Rock: rock, world.Cactus: cactus, world.Cave: cave, world.Wall: ruin, world.Arch: ruin,
+	world.Lamp: lamp, world.Tent: camp, world.Campfire: fire,
+}
+
+func (f feature) cell() canvas.Cell {
+	return canvas.Cell{Rune: glyphs[f].rune, Style: canvas.Style{Fg: glyphs[f].ink, Bg: ui.Paper, Bold: f == you}}
+}
+
+// legend is what the last glyph map showed.
+type legend struct {
+	seen    [features]bool
+	animals []Symbol // by species; no name if none was seen
+	symbols []Symbol
+}
+
+// Legend explains the glyphs of the last frame, animals first. It is empty if
+// that was a picture, and is good until the next frame.
+func (p *Painter) Legend() []Symbol {
+	l := &p.legend
+	l.symbols = l.symbols[:0]
+	if !UsesGlyphs(p.grid.Look) {
+		return nil
+	}
+	for _, animal := range l.animals {
+		if animal.Name != "" {
+			l.symbols = append(l.symbols, animal)
+		}
+	}
+	for f := range features {
+		if l.seen[f] {
+			l.symbols = append(l.symbols, Symbol{f.cell(), glyphs[f].name})
+		}
+	}
+	return l.symbols
+}

@@ -1,0 +1,44 @@
+package scene
+
+import (
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// Options are what is shown besides the world itself.
+type Options struct {
+	Overlay     Overlay
+	Species     species.Index // whose density or habitat the overlay shows
+	Selected    live.ID       // gets a marker; zero for none
+	Cursor      *Cursor
+	SteadyLight bool // a summer noon whatever the clock says, so a time-lapse does not strobe
+}
+
+// Cursor is where a change would fall, and how far it would reach.
+type Cursor struct {
+	Centre   exact.Vec
+	RadiusPx float64
+}
+
+// Overlay is a layer of information drawn over the land.
+type Overlay uint8
+
+// The overlays. Ranging over Overlays visits them all.
+const (
+	None Overlay = iota
+	Density
+	GreenUp
+	Habitat
+	WaterFlow
+	CoverFlow
+	Regions
+	Overlays
+)
+
+func (o Overlay) String() string {
+	return [Overlays]string{"none", "density", "green-up", "habitat", "water", "cover", "regions"}[o]
+}
+
+// ParseOverlay reads an overlay's name, in any letter case.
+func ParseOverlay(name string) (Overlay, error) { return parseName("overlay", name, Overlays-1) }

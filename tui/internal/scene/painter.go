@@ -1,0 +1,134 @@
+// Package scene turns a world and a view of it into cells.
+//
+// A frame is made in layers. The landscape is drawn in materials, which package
+// art keeps between frames; overlays and shadows alter those; package palette
+// prints them in the hour's light; and animals and marks go on top. A terminal
+// without blocks or colour gets a map of glyphs from the same materials.
+package scene
+
+import (
+	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/scene/internal/art"
+	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
+	"github.com/thicket/thicket/world"
+)
+
+// Painter paints frames. It keeps what the next frame can reuse, in memory that
+// follows the size of the window and not of the world. It is not safe for
+// concurrent use.
+type Painter struct {
+	frame
+
+	landscape art.Landscape
+	relief    art.Relief
+	sheet     art.Sheet
+	palette   palette.Palette
+	wardrobe  wardrobe
+	pixels    canvas.Pixels
+
+	cast    []actor
+	overlay overlayMemory
+	props   []world.Prop
+	legend  legend
+}
+
+// frame is what is being painted just now.
+type frame struct {
+	Options
+	Camera
+	lens
+	grid    canvas.Grid
+	world   *sim.World
+	terrain *world.Terrain
+	view    *fauna.View
+	season  art.Season
+}
+
+// NewPainter returns a painter with nothing kept yet.
+func NewPainter() *Painter {
+	return &Painter{palette: palette.New(palette.Noon, canvas.TrueColor), wardrobe: wardrobe{}}
+}
+
+// Paint fills a grid with what a camera sees. The same moment always gives the
+// same cells.
+func (p *Painter) Paint(g canvas.Grid, w *sim.World, v *fauna.View, cam Camera, o Options) {
+	if g.Bounds().Empty() {
+		return
+	}
+	p.compose(g, w, v, cam, o)
+	if UsesGlyphs(g.Look) {
+		p.printGlyphs()
+	} else {
+		p.printPicture()
+		g.Blit(&p.pixels)
+		p.printArrows()
+	}
+	p.printOverlayKey()
+}
+
+// Picture returns the dots that Paint would put in a grid of blocks, without
+// any lettering. They are good until the next frame.
+func (p *Painter) Picture(g canvas.Grid, w *sim.World, v *fauna.View, cam Camera, o Options) *canvas.Pixels {
+	p.compose(g, w, v, cam, o)
+	p.printPicture()
+	return &p.pixels
+}
+
+func (p *Painter) compose(g canvas.Grid, w *sim.World, v *fauna.View, cam Camera, o Options) {
+	p.frame = frame{o, cam, cam.lens(g.Size(), w.Terrain().Size()), g, w, w.Terrain(), v, art.Season(w.Now().DayOfYear())}
+	p.chooseLight()
+	p.drawLand()
+	p.drawOverlay()
+	p.gatherCast()
+}
+
+func (p *Painter) chooseLight() {
+	hour := palette.HourOf(p.world.Now())
+	if p.SteadyLight || p.Zoom == Atlas || p.Overlay.recolours() {
+		hour = palette.Noon
+	}
+	if p.SteadyLight {
+		p.season = art.Midsummer
+	}
+	if depth := p.grid.Look.Depth; hour != p.palette.Hour || depth != p.palette.Depth {
+		p.palette = palette.New(hour, depth)
+		clear(p.wardrobe)
+	}
+}
+
+func (p *Painter) drawLand() {
+	p.sheet.Reset(p.dots)
+	if p.Zoom == Atlas {
+		p.relief.Fill(&p.sheet, p.terrain, p.season, min(p.dots.Dx(), p.dots.Dy()))
+		return
+	}
+	p.landscape.Fill(&p.sheet, art.Subject{Terrain: p.terrain, Season: p.season, PxPerDot: int(p.pxPerDot), LowSun: p.palette.Hour.LowSun()})
+}
+
+func (p *Painter) printPicture() {
+	p.castShadows()
+	p.printLand()
+	p.printCast()
+	p.printMarks()
+}
+
+func (p *Painter) printLand() {
+	var pulse art.Pulse
+	if !p.SteadyLight {
+		pulse = art.PulseAt(p.world.Now())
+	}
+	p.pixels.Resize(p.dots.Dx(), p.dots.Dy())
+	for y := range p.pixels.H {
+		inks := p.pixels.Inks[y*p.pixels.W:]
+		for x, d := range p.sheet.Row(p.dots.Min.Y + y) {
+			inks[x] = p.palette.Ink(d.Top+palette.Material(pulse[d.Beat]), d.Glow)
+		}
+	}
+}
+
+// put prints an ink on a dot.
+func (p *Painter) put(x, y int, ink canvas.Ink) {
+	p.pixels.Set(x-p.dots.Min.X, y-p.dots.Min.Y, ink)
+}

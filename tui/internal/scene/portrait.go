@@ -1,0 +1,50 @@
+package scene
+
+import (
+	"image"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/scene/internal/art"
+	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Portrait fills a grid with one animal on its own ground at noon, as large as
+// whole dots allow. A terminal that uses glyphs gets its shape in its letter.
+func Portrait(g canvas.Grid, body *creatures.Body, pose creatures.Pose, frame int) {
+	sprite := body.Sprite(pose, frame, creatures.Close)
+	extent := body.Extent(pose, creatures.Close)
+	scale := max(min((g.W-2)/max(extent.Dx(), 1), (2*g.H-2)/max(extent.Dy(), 1)), 1)
+	corner := image.Pt(g.W, 2*g.H).Sub(extent.Size().Mul(scale)).Div(2).Sub(extent.Min.Add(sprite.Foot).Mul(scale))
+	slotAt := func(x, y int) creatures.Slot {
+		return sprite.At(art.FloorDiv(x-corner.X, scale), art.FloorDiv(y-corner.Y, scale))
+	}
+
+	inks, ground := palette.New(palette.Noon, g.Look.Depth), art.GroundOf(body.Genome.Biome)
+	outfit := inks.Dress(body.Inks, palette.Setting{Backdrop: ground})
+	outfit[creatures.Clear] = inks.Ink(ground.In(palette.Base), 0)
+	for y := range g.H {
+		for x := range g.W {
+			top, bottom := slotAt(x, 2*y), slotAt(x, 2*y+1)
+			if UsesGlyphs(g.Look) {
+				g.Set(x, y, silhouetteCell(body, top != creatures.Clear, bottom != creatures.Clear))
+			} else {
+				g.Set(x, y, canvas.HalfBlock(outfit[top], outfit[bottom]))
+			}
+		}
+	}
+}
+
+func silhouetteCell(body *creatures.Body, top, bottom bool) canvas.Cell {
+	cell := canvas.Cell{Rune: ' ', Style: ui.On(letterInk(body))}
+	switch {
+	case top && bottom:
+		cell.Rune = body.Letter
+	case top:
+		cell.Rune = '"'
+	case bottom:
+		cell.Rune = ','
+	}
+	return cell
+}

@@ -1,0 +1,155 @@
+package tui
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/film"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// Shot describes a picture of a world, as a window would show it.
+type Shot struct {
+	// Look is a species' id, "camp", "cave", "ruin" or a tile, as in "120,88".
+	// Empty means where the game would open.
+	Look string
+	// Centre, in pixels, is used if Look is empty.
+	Centre  *exact.Vec
+	Zoom    string // close, wide or atlas
+	Overlay string // none, density, green-up, habitat or regions
+	Cells   image.Point
+	Scale   int // the picture's pixels to one of the scene's
+	Colors  Colors
+}
+
+// WritePNG writes the picture of this moment.
+func (s Shot) WritePNG(out io.Writer, w *sim.World, v *fauna.View) error {
+	take, err := s.setUp(w, v)
+	if err != nil {
+		return err
+	}
+	return film.WritePNG(out, take(), s.Scale)
+}
+
+// WriteGIF plays the world on for a span of time, and writes that as a loop.
+func (s Shot) WriteGIF(ctx context.Context, out io.Writer, w *sim.World, v *fauna.View, span world.Time) error {
+	const ticksPerFrame = 2
+	take, err := s.setUp(w, v)
+	if err != nil {
+		return err
+	}
+	reel := film.Reel{Scale: s.Scale, FramesPerSecond: world.TicksPerSecond / ticksPerFrame}
+	for range max(span/ticksPerFrame, 1) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		reel.Add(take())
+		for range ticksPerFrame {
+			w.Advance(world.Tick)
+			v.Tick()
+		}
+	}
+	return reel.WriteGIF(out)
+}
+
+// setUp points a camera, and returns the function that takes a frame.
+func (s Shot) setUp(w *sim.World, v *fauna.View) (take func() *canvas.Pixels, err error) {
+	var (
+		camera  scene.Camera
+		options scene.Options
+	)
+	if camera.Zoom, err = scene.ParseZoom(s.Zoom); err != nil {
+		return nil, err
+	}
+	if options.Overlay, err = scene.ParseOverlay(s.Overlay); err != nil {
+		return nil, err
+	}
+	if options.Overlay == scene.Density || options.Overlay == scene.Habitat {
+		if options.Species, err = w.Species().Find(s.Look); err != nil {
+			return nil, fmt.Errorf("the %s overlay needs a species to look at: %w", options.Overlay, err)
+		}
+	}
+	if camera.Centre, err = s.subject(w, v, camera.Zoom); err != nil {
+		return nil, err
+	}
+	if camera.Zoom != scene.Atlas {
+		v.SetCamera(camera.Bounds(s.Cells, w.Terrain().Size()))
+	}
+	look := Terminal{Colors: s.Colors, Glyphs: Blocks}.look()
+	painter, grid := scene.NewPainter(), canvas.New(s.Cells.X, s.Cells.Y, look)
+	return func() *canvas.Pixels { return painter.Picture(grid, w, v, camera, options) }, nil
+}
+
+var landmarks = map[string]world.PropKind{"camp": world.Campfire, "cave": world.Cave, "ruin": world.Arch}
+
+// subject finds what to look at, in pixels.
+func (s Shot) subject(w *sim.World, v *fauna.View, zoom scene.Zoom) (exact.Vec, error) {
+	look, terrain := strings.ToLower(strings.TrimSpace(s.Look)), w.Terrain()
+	index, err := w.Species().Find(look)
+	kind, isLandmark := landmarks[look]
+	switch {
+	case look == "" && s.Centre != nil:
+		return *s.Centre, nil
+	case look == "":
+		return v.Opening(), nil
+	case err == nil && zoom == scene.Atlas:
+		px, _ := v.Nearest(index, v.Walker().Pos) // the map of a species that is gone is still a map
+		return px, nil
+	case err == nil:
+		return s.findAnimals(w, v, index)
+	case isLandmark:
+		return findLandmark(terrain, kind)
+	case strings.Contains(look, ","):
+		return parseTile(look, terrain)
+	}
+	return exact.Vec{}, fmt.Errorf("%w; or look at camp, cave, ruin or a tile such as 120,88", err)
+}
+
+// findAnimals goes to the nearest group of a species, wakes it, and centres on
+// the member nearest to where it was said to be.
+func (s Shot) findAnimals(w *sim.World, v *fauna.View, index species.Index) (exact.Vec, error) {
+	home, found := v.Nearest(index, v.Walker().Pos)
+	if !found {
+		return home, fmt.Errorf("there is no %s to be seen at %s", w.Species().All()[index].ID, w.Now())
+	}
+	v.SetCamera(scene.Camera{Centre: home}.Bounds(s.Cells, w.Terrain().Size()))
+	nearest, seen := home, false
+	for _, a := range v.Animals() {
+		if at := a.Pos.Sub(exact.Vec{Y: a.Z}); a.Species == index && (!seen || at.Dist(home) < nearest.Dist(home)) {
+			nearest, seen = at, true
+		}
+	}
+	return nearest, nil
+}
+
+// findLandmark searches outward from the camp.
+func findLandmark(t *world.Terrain, kind world.PropKind) (exact.Vec, error) {
+	for reach := world.RegionTiles; reach <= int(t.Size()); reach *= 2 {
+		for _, prop := range t.Props(image.Rect(-reach, -reach, reach, reach).Add(t.Camp()), nil) {
+			if prop.Kind == kind {
+				return exact.FromPoint(prop.Foot).Sub(exact.Vec{Y: float64(prop.Height) / 2}), nil
+			}
+		}
+	}
+	return exact.Vec{}, fmt.Errorf("this world has no %s", kind)
+}
+
+func parseTile(text string, t *world.Terrain) (exact.Vec, error) {
+	x, y, _ := strings.Cut(text, ",")
+	column, errX := strconv.Atoi(strings.TrimSpace(x))
+	row, errY := strconv.Atoi(strings.TrimSpace(y))
+	if errX != nil || errY != nil || !image.Pt(column, row).In(t.Bounds()) {
+		return exact.Vec{}, fmt.Errorf("no tile %q: use two whole numbers from 0 to %d, as in 120,88", text, t.Size()-1)
+	}
+	return world.TileCentre(image.Pt(column, row)), nil
+}
