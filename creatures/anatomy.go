@@ -14,7 +14,6 @@ const maxFeatures = 4
 
 // Masses at which legs change shape.
 const (
-	sprawledBelowKg = 1
 	crouchedBelowKg = 15
 	thighsFromKg    = 70
 	columnsFromKg   = 200

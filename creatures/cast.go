@@ -43,7 +43,7 @@ var kinds = withSheets([]*kind{
 		coats: []pigment{chestnut, tawny, white, dun}, showy: true, accents: []rgb{0xf5a623}},
 	{name: "bat", plan: Bird, role: Predator, massKg: 0.02, letter: 'b', legPx: 2,
 		coats: []pigment{umber, charcoal, plum, chestnut}, showy: true, eyes: []pigment{{}, redEyes, amberEyes}},
-	{name: "skink", plan: Quadruped, role: Predator, massKg: 0.08, letter: 'k', stretch: longer, legPx: 2, feet: Back,
+	{name: "skink", plan: Quadruped, role: Predator, massKg: 0.08, letter: 'k', stretch: longer, legPx: 1, feet: Back,
 		coats: []pigment{olive, moss, emerald, teal}, accents: []rgb{0x2f6fe0}},
 	{name: "frog", plan: Quadruped, role: Predator, massKg: 0.03, letter: 'f', stretch: longer, legPx: 1, leapPx: 6,
 		coats: []pigment{emerald, moss, olive}, showy: true, accents: []rgb{0xf0e070}},

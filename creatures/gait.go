@@ -18,7 +18,7 @@ type gait struct {
 // and across it is a diagonal trot on four legs and two tripods on six.
 func (a *anatomy) gaitFor(pose Pose) gait {
 	switch {
-	case pose.isKindOf(Run) && a.legPx > 1 && a.MassKg >= sprawledBelowKg:
+	case pose.isKindOf(Run) && a.legPx > 1:
 		return gait{dutyFrames: 1, stepPx: 4, rankLag: 2} // a gallop: hind pair, then fore pair
 	case pose.isKindOf(Walk):
 		return gait{dutyFrames: 2, stepPx: 1, rankLag: 2, sideLag: 2}
@@ -135,8 +135,7 @@ func (a *anatomy) isWideAt(l leg, row int) bool {
 	case a.MassKg >= thighsFromKg:
 		return row == 0
 	}
-	crouches := a.MassKg < sprawledBelowKg || l.hind && a.MassKg < crouchedBelowKg
-	return crouches && row == l.lengthPx-1
+	return a.MassKg < crouchedBelowKg && l.hind && row == l.lengthPx-1
 }
 
 func (p *painter) legSlot(l leg, isFoot bool) Slot {
