@@ -5,11 +5,10 @@ import (
 	"math"
 
 	"github.com/thicket/thicket/fauna/series"
-	"github.com/thicket/thicket/fauna/species"
 )
 
-// Measure is what can be read off one count, real or simulated.
-type Measure struct {
+// measure is what can be read off one count, real or simulated.
+type measure struct {
 	Name   string  `json:"name"`
 	Points int     `json:"points"`
 	From   float64 `json:"from"`
@@ -19,24 +18,27 @@ type Measure struct {
 	Swing  float64  `json:"swing"`
 	// Caveats say why the period or the swing should not be taken as it stands.
 	Caveats []string `json:"caveats,omitempty"`
+	// doubtful says that a caveat is about the period.
+	doubtful bool
 }
 
-// Lag is how far one count trails another.
-type Lag struct {
+// lag is how far one count trails another.
+type lag struct {
 	Predator string  `json:"predator"`
 	Prey     string  `json:"prey"`
 	Years    float64 `json:"years"`
 }
 
-// Measure reads the period and swing off a count.
-func (c Count) Measure() Measure {
+// measure reads the period and swing off a count.
+func (c Count) measure() measure {
 	const trustedCycles, leastSwing = 3, 1.5
-	m := Measure{Name: c.Name, Points: c.Len(), From: c.Years[0], To: c.Years[c.Len()-1], Swing: c.Swing()}
+	m := measure{Name: c.Name, Points: c.Len(), From: c.Years[0], To: c.Years[c.Len()-1], Swing: c.Swing()}
 	if math.IsInf(m.Swing, 1) {
 		m.Swing = min(c.aboveZero().Swing(), math.MaxFloat64)
 		m.Caveats = append(m.Caveats, "the swing leaves out the times when it was zero")
 	}
 	period, ok := c.Period()
+	m.doubtful = true
 	switch {
 	case !ok:
 		m.Caveats = append(m.Caveats, "too few swings to give a period")
@@ -45,6 +47,8 @@ func (c Count) Measure() Measure {
 		m.Caveats = append(m.Caveats, fmt.Sprintf("too few swings (%.1f) for a trustworthy period", c.Span()/period))
 	case m.Swing < leastSwing && period > 1.1:
 		m.Caveats = append(m.Caveats, "it varies too little for the period to mean much")
+	default:
+		m.doubtful = false
 	}
 	m.Period = &period
 	return m
@@ -59,16 +63,11 @@ func (c Count) aboveZero() (s series.Series) {
 	return s
 }
 
-// MeasureLag finds a predator and its prey among some counts, and returns nil
-// if there is no such pair or no cycle to trail.
-func MeasureLag(counts []Count, table *species.Table) *Lag {
-	if len(counts) < 2 {
-		return nil
-	}
-	prey, predator := preyAndPredator(counts, table)
-	years, ok := series.Lag(counts[predator].Series, counts[prey].Series)
+// measureLag returns nil if there is no cycle to trail.
+func measureLag(predator, prey Count) *lag {
+	years, ok := series.Lag(predator.Series, prey.Series)
 	if !ok {
 		return nil
 	}
-	return &Lag{Predator: counts[predator].Name, Prey: counts[prey].Name, Years: years}
+	return &lag{Predator: predator.Name, Prey: prey.Name, Years: years}
 }

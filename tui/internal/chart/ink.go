@@ -52,8 +52,8 @@ func Ink(n int) canvas.Ink {
 
 func faded(ink canvas.Ink) canvas.Ink { return ink.Mix(ui.Paper, 0.3) }
 
-// marker returns the symbol of a chart's nth line.
-func marker(n int, look canvas.Look) rune {
+// Marker returns the symbol of a chart's nth line.
+func Marker(n int, look canvas.Look) rune {
 	symbols := []rune("●▲■◆○△□◇")
 	if look.ASCII {
 		symbols = []rune("*o#x+%@&")

@@ -18,6 +18,18 @@ type Line struct {
 	Ghost series.Series
 }
 
+// parted returns the ghost from where it parts from the line.
+func (l Line) parted() series.Series {
+	const alike = 0.01
+	for i, year := range l.Ghost.Years {
+		if l.Len() == 0 || year > l.Years[l.Len()-1] || math.Abs(l.Ghost.Values[i]-l.At(year)) > alike*l.Ghost.Values[i] {
+			from := max(i-1, 0)
+			return series.Series{Years: l.Ghost.Years[from:], Values: l.Ghost.Values[from:]}
+		}
+	}
+	return series.Series{}
+}
+
 // Scale is how values become heights.
 type Scale uint8
 
@@ -77,14 +89,14 @@ func (c Lines) Draw(g canvas.Grid) Frame {
 	}
 	for i, line := range c.Lines {
 		if g.Look.ASCII {
-			plots[i].curve(line.Years, line.Values, stroke{ink: line.Ink, glyph: marker(i, g.Look)})
+			plots[i].curve(line.Years, line.Values, stroke{ink: line.Ink, glyph: Marker(i, g.Look)})
 		} else {
 			plots[i].thread(line.Series, line.Ink)
 		}
 	}
 	c.drawUprights(plot{Grid: body.Sub(area), x: x})
 	for i, line := range c.Lines {
-		c.drawMarkers(plots[i], line, marker(i, g.Look))
+		c.drawMarkers(plots[i], line, Marker(i, g.Look))
 	}
 	area.Min.Y, area.Max.Y = area.Min.Y+legendRows, area.Max.Y+legendRows
 	return Frame{area, x}
@@ -102,7 +114,7 @@ func (c Lines) cropped() Lines {
 	}
 	lines := make([]Line, len(c.Lines))
 	for i, line := range c.Lines {
-		lines[i] = Line{line.Name, line.Ink, line.Between(c.From, c.To), line.Ghost.Between(c.From, c.To)}
+		lines[i] = Line{line.Name, line.Ink, line.Between(c.From, c.To), line.parted().Between(c.From, c.To)}
 	}
 	c.Lines = lines
 	return c

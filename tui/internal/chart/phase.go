@@ -37,7 +37,8 @@ func (c Phase) Draw(g canvas.Grid) {
 	for _, guide := range c.Guides {
 		p.curve(guide.Xs, p.inside(guide), stroke{ink: faded(guide.Ink), glyph: ':', dotted: true})
 	}
-	p.curve(c.X.Ghost.Values, c.Y.Ghost.Values, stroke{ink: ui.Faint, glyph: '.', dotted: true})
+	parted := max(c.X.parted().Span(), c.Y.parted().Span())
+	p.curve(c.X.Ghost.Last(parted).Values, c.Y.Ghost.Last(parted).Values, stroke{ink: ui.Faint, glyph: '.', dotted: true})
 	points := min(c.X.Len(), c.Y.Len())
 	if points == 0 {
 		return

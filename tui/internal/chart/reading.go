@@ -3,6 +3,7 @@ package chart
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"github.com/thicket/thicket/fauna/series"
 )
@@ -11,24 +12,31 @@ import (
 // only that of the weather or the seasons.
 const leastSwing = 1.5
 
-// Reading is what can be read off a count, and its predator's.
+// Reading is what can be read off a count.
 type Reading struct {
 	Swing, PeriodYears, LagYears float64
 	Cycles, Lags                 bool
 }
 
-// Read measures a count, and how far its predator trails it. The predator's
-// series may be empty.
-func Read(count, predator series.Series) Reading {
+// Read measures a count's swing and period.
+func Read(count series.Series) Reading {
 	r := Reading{Swing: count.Swing()}
 	if r.Swing >= leastSwing {
 		r.PeriodYears, r.Cycles = count.Period()
 	}
+	return r
+}
+
+// Trailing adds the lag of a predator behind its prey, if there is a cycle.
+func (r Reading) Trailing(predator, prey series.Series) Reading {
 	if r.Cycles {
-		r.LagYears, r.Lags = series.Lag(predator, count)
+		r.LagYears, r.Lags = series.Lag(predator, prey)
 	}
 	return r
 }
+
+// Brief is String for a narrow screen.
+func (r Reading) Brief() string { return strings.NewReplacer(" · ", " ", " y", "y").Replace(r.String()) }
 
 // String gives the reading in a line, as in "period 9.3 y · swing 18× · lag 2.2 y".
 func (r Reading) String() string {

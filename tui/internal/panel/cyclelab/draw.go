@@ -118,5 +118,6 @@ func (l *lab) verdict() string {
 // readings measures the later part of the run, once the start has worn off.
 func (l *lab) readings() string {
 	later := l.prey.Span() * 2 / 3
-	return chart.Read(l.prey.Last(later), l.predators.Last(later)).String()
+	prey := l.prey.Last(later)
+	return chart.Read(prey).Trailing(l.predators.Last(later), prey).String()
 }
