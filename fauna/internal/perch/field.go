@@ -168,7 +168,7 @@ func (t *Troupe) taken(p *place, asker *field) bool {
 	const clearPx = 5
 	for _, f := range t.fields {
 		if f != asker && slices.ContainsFunc(f.critters, func(c *critter) bool {
-			return c.place.onScreen().Dist(p.onScreen()) < clearPx
+			return c.place.hangs() == p.hangs() && c.place.onScreen().Dist(p.onScreen()) < clearPx
 		}) {
 			return true
 		}
