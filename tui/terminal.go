@@ -85,7 +85,7 @@ func (t Terminal) look() canvas.Look {
 }
 
 func (t Terminal) detectColors() Colors {
-	if t.getenv("NO_COLOR") != "" || strings.HasPrefix(t.getenv("TERM"), "vt") {
+	if t.getenv("NO_COLOR") != "" || slices.Contains([]string{"vt52", "vt100", "vt102", "vt220", "vt320"}, t.getenv("TERM")) {
 		return NoColor
 	}
 	switch colorprofile.Env(t.Env) {
