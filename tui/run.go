@@ -66,17 +66,19 @@ func (t Terminal) runTea(ctx context.Context, sh *shell.Shell) error {
 	if t.Link != nil {
 		done := make(chan struct{})
 		defer close(done)
-		go t.forwardSizes(program, done)
+		go t.forwardLink(program, done)
 	}
 	_, err := program.Run()
 	return err
 }
 
-func (t Terminal) forwardSizes(program *tea.Program, done <-chan struct{}) {
+func (t Terminal) forwardLink(program *tea.Program, done <-chan struct{}) {
 	for {
 		select {
 		case size := <-t.Link.Sizes():
 			program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
+		case text := <-t.Link.Notices():
+			program.Send(shell.Notice(text))
 		case <-done:
 			return
 		}

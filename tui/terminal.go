@@ -35,6 +35,8 @@ type Terminal struct {
 type Link interface {
 	// Sizes delivers the window's size in cells, at first and on each change.
 	Sizes() <-chan image.Point
+	// Notices delivers what the server has to tell its visitor.
+	Notices() <-chan string
 	// Ready reports whether the far end has kept up with what was sent.
 	Ready() bool
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/thicket/thicket/world/spelling"
 )
 
 // choiceFlag adds a flag that takes one of a few words, in any letter case.
@@ -15,7 +17,7 @@ func choiceFlag[T ~string](cmd *cobra.Command, value *T, name, usage string, all
 	for _, word := range allowed {
 		c.allowed = append(c.allowed, string(word))
 	}
-	cmd.Flags().Var(c, name, usage+": "+c.list())
+	cmd.Flags().Var(c, name, usage+": "+spelling.Choices(c.allowed))
 	// This fails only for a flag that is missing or was added twice.
 	cobra.CheckErr(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.allowed, cobra.ShellCompDirectiveNoFileComp)))
 }
@@ -31,15 +33,10 @@ func (c choice[T]) String() string { return string(*c.value) }
 func (c choice[T]) Set(word string) error {
 	word = strings.ToLower(strings.TrimSpace(word))
 	if !slices.Contains(c.allowed, word) {
-		return fmt.Errorf("use %s", c.list())
+		return fmt.Errorf("use %s", spelling.Choices(c.allowed))
 	}
 	*c.value = T(word)
 	return nil
-}
-
-func (c choice[T]) list() string {
-	last := len(c.allowed) - 1
-	return strings.Join(c.allowed[:last], ", ") + " or " + c.allowed[last]
 }
 
 // numberFlag adds a flag that takes a number from low to high. What value

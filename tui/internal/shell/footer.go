@@ -11,14 +11,23 @@ import (
 // drawFooter draws hints, or on a narrow screen buttons, and returns the
 // number of rows that it took.
 func (s *Shell) drawFooter() int {
-	offered := labelled(slices.Concat(s.ownActions(), s.ambientActions()))
-	always := labelled([]ui.Action{s.helpAction(), s.leaveAction()})
+	var offered, always []ui.Action
+	for _, action := range labelled(s.actions()) {
+		if action.Pinned {
+			always = append(always, action)
+		} else {
+			offered = append(offered, action)
+		}
+	}
 	if !ui.Compact(s.grid) {
 		s.drawHints(offered, always)
 		return 1
 	}
-	if len(s.panels) == 1 && s.backdrop != nil {
-		always = always[:1] // quit is in the menu, away from stray thumbs
+	if s.backdrop != nil {
+		// On the scene, quit is left to the menu, away from stray thumbs; in
+		// a panel, back is enough.
+		spare := map[bool]string{true: "q", false: "m"}[len(s.panels) == 1]
+		always = slices.DeleteFunc(always, func(a ui.Action) bool { return a.Keys[0] == spare })
 	}
 	const leastForTall = 16
 	rows := 1

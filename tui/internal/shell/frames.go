@@ -17,7 +17,7 @@ const longestFrame = time.Second
 
 func (s *Shell) frame(now time.Time) {
 	elapsed := min(max(now.Sub(s.lastTick), 0), longestFrame)
-	s.lastTick, s.frameDue, s.stale = now, false, true
+	s.lastTick, s.frameDue, s.unshown, s.stale = now, false, false, true
 	for _, ticker := range s.movers() {
 		ticker.Tick(elapsed)
 	}
@@ -43,16 +43,27 @@ func (s *Shell) movers() []ui.Ticker {
 // scheduleFrame asks for a frame only if something needs one, so that a
 // paused screen costs nothing.
 func (s *Shell) scheduleFrame() {
-	waitingForLink := s.stale && !s.linkReady()
-	if s.frameDue || s.job == nil && len(s.movers()) == 0 && !waitingForLink {
+	waiting := s.unshown || s.stale && !s.linkReady()
+	if s.frameDue || s.job == nil && len(s.movers()) == 0 && !waiting {
 		return
 	}
-	period := time.Second / time.Duration(s.config.FPS)
 	if time.Since(s.lastTick) > longestFrame {
 		s.lastTick = time.Now()
 	}
 	s.frameDue = true
-	s.commands = append(s.commands, tea.Tick(time.Until(s.lastTick.Add(period)), func(now time.Time) tea.Msg { return Frame(now) }))
+	s.commands = append(s.commands, tea.Tick(time.Until(s.lastTick.Add(s.period())), func(now time.Time) tea.Msg { return Frame(now) }))
 }
+
+// showSoon repaints for input at once on a still screen, and otherwise with
+// the next frame, so that a held key costs no extra painting.
+func (s *Shell) showSoon() {
+	if s.frameDue || time.Since(s.paintedAt) < s.period() {
+		s.unshown = true
+	} else {
+		s.stale = true
+	}
+}
+
+func (s *Shell) period() time.Duration { return time.Second / time.Duration(s.config.FPS) }
 
 func (s *Shell) linkReady() bool { return s.config.Ready == nil || s.config.Ready() }

@@ -77,10 +77,9 @@ func (s *Shell) paste(text string) {
 }
 
 func (s *Shell) click(cell image.Point) {
-	// What lies where is known from the last painting, which a key pressed
-	// since may have outdated.
-	s.draw()
-	s.stale = true
+	if s.unshown {
+		s.draw() // what lies where is learnt by drawing, and input has changed it since
+	}
 	if i := slices.IndexFunc(s.targets, func(t target) bool { return cell.In(t.area) }); i >= 0 {
 		s.targets[i].do()
 		return

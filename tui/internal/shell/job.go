@@ -3,6 +3,7 @@ package shell
 import (
 	"fmt"
 	"runtime/debug"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -17,6 +18,9 @@ type job struct {
 	label   string
 	began   time.Time
 	percent atomic.Int32
+	// running is held while the work has the world.
+	running   sync.Mutex
+	abandoned bool
 	// typedAhead is what was pressed meanwhile.
 	typedAhead []tea.Msg
 }
@@ -28,6 +32,11 @@ func (s *Shell) Busy(label string, work func(progress func(done float64)) (then 
 	j := &job{label: label, began: time.Now()}
 	s.job = j
 	s.commands = append(s.commands, func() (msg tea.Msg) {
+		j.running.Lock()
+		defer j.running.Unlock()
+		if j.abandoned {
+			return nil
+		}
 		defer func() {
 			// A panic is raised again in the update loop, whose front end
 			// restores the terminal.
@@ -38,6 +47,16 @@ func (s *Shell) Busy(label string, work func(progress func(done float64)) (then 
 		}()
 		return jobDone{work(func(done float64) { j.percent.Store(int32(done * 100)) })}
 	})
+}
+
+// Settle waits, after the program has ended, for work that may still be
+// reading the world.
+func (s *Shell) Settle() {
+	if j := s.job; j != nil && s.top() != nil {
+		j.running.Lock()
+		defer j.running.Unlock()
+		j.abandoned = true
+	}
 }
 
 func (s *Shell) finishJob(done jobDone) {

@@ -13,10 +13,8 @@ func (s *Shell) actions() []ui.Action {
 	if s.top() == nil {
 		return nil
 	}
-	return slices.Concat(s.ownActions(), s.ambientActions(), []ui.Action{s.helpAction(), s.leaveAction()})
+	return slices.Concat(s.top().Actions(), s.ambientActions(), []ui.Action{s.helpAction(), s.leaveAction()})
 }
-
-func (s *Shell) ownActions() []ui.Action { return s.top().Actions() }
 
 // ambientActions work in every panel, but not under a menu or a prompt.
 func (s *Shell) ambientActions() []ui.Action {
@@ -37,16 +35,16 @@ func (s *Shell) floating() bool {
 
 func (s *Shell) leaveAction() ui.Action {
 	if len(s.panels) > 1 {
-		return ui.Action{Keys: []string{"esc", "q"}, Label: "back", Do: s.Close}
+		return ui.Action{Keys: []string{"esc", "q"}, Label: "back", Pinned: true, Do: s.Close}
 	}
-	return ui.Key("q", "quit", "", func() { s.Quit(nil) })
+	return ui.Action{Keys: []string{"q"}, Label: "quit", Pinned: true, Do: func() { s.Quit(nil) }}
 }
 
 func (s *Shell) helpAction() ui.Action {
 	if s.floating() {
 		return ui.Key("?", "", "", s.Close)
 	}
-	return ui.Key("?", "keys", "", s.openHelp)
+	return ui.Action{Keys: []string{"?"}, Label: "keys", Pinned: true, Do: s.openHelp}
 }
 
 // openHelp lists every key as a menu, which is also how a tap reaches the

@@ -16,6 +16,9 @@ type notice struct {
 	serial int
 }
 
+// Notice is a message that has the shell notify.
+type Notice string
+
 type noticeExpired struct{ serial int }
 
 // Notify implements [ui.Host].

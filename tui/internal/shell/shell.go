@@ -51,7 +51,10 @@ type Shell struct {
 	encoded  []byte
 	view     tea.View
 	frameDue bool
-	lastTick time.Time
+	// unshown is true when input waits for the next frame to be seen.
+	unshown   bool
+	lastTick  time.Time
+	paintedAt time.Time
 }
 
 // New returns a shell with no panel yet.
@@ -104,7 +107,9 @@ func (s *Shell) top() ui.Panel {
 
 type minuteMsg struct{}
 
-func inAMinute() tea.Cmd { return tea.Tick(time.Minute, func(time.Time) tea.Msg { return minuteMsg{} }) }
+func inAMinute() tea.Cmd {
+	return tea.Tick(time.Minute, func(time.Time) tea.Msg { return minuteMsg{} })
+}
 
 // Init implements [tea.Model].
 func (s *Shell) Init() tea.Cmd { return tea.Batch(inAMinute(), s.flushCommands()) }
@@ -116,13 +121,14 @@ func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		s.resize(msg.Width, msg.Height)
 	case tea.KeyPressMsg, tea.PasteMsg, tea.MouseClickMsg, tea.MouseWheelMsg:
 		s.input(msg)
-		// While frames are running the next one shows the result, so a held
-		// key costs no extra painting.
-		s.stale = s.stale || !s.frameDue
+		s.showSoon()
 	case Frame:
 		s.frame(time.Time(msg))
 	case jobDone:
 		s.finishJob(msg)
+	case Notice:
+		s.Notify(string(msg))
+		s.stale = true
 	case noticeExpired:
 		s.expireNotice(msg)
 	case minuteMsg:
@@ -135,11 +141,11 @@ func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return s, s.flushCommands()
 }
 
-// Largest is the biggest window that is painted; a bigger one is left partly blank.
-var Largest = image.Pt(500, 200)
+// largest is the biggest window that is painted; a bigger one is left partly blank.
+var largest = image.Pt(500, 200)
 
 func (s *Shell) resize(w, h int) {
-	s.grid, s.stale = canvas.New(min(w, Largest.X), min(h, Largest.Y), s.grid.Look), true
+	s.grid, s.stale = canvas.New(min(w, largest.X), min(h, largest.Y), s.grid.Look), true
 }
 
 func (s *Shell) flushCommands() tea.Cmd {
@@ -153,7 +159,7 @@ func (s *Shell) flushCommands() tea.Cmd {
 func (s *Shell) Paint() (grid canvas.Grid, fresh bool) {
 	if s.stale && s.linkReady() {
 		s.draw()
-		s.stale, fresh = false, true
+		s.stale, s.paintedAt, fresh = false, time.Now(), true
 	}
 	return s.grid, fresh
 }

@@ -18,29 +18,35 @@ type Action struct {
 	Label string
 	// Help says what it does; without it, Label does.
 	Help string
-	Do   func()
+	// Pinned keeps the hint on show however little room there is.
+	Pinned bool
+	Do     func()
 }
 
 // Description returns what help says of the action.
 func (a Action) Description() string { return cmp.Or(a.Help, a.Label) }
 
 // Key returns an action on one key.
-func Key(key, label, help string, do func()) Action { return Action{[]string{key}, label, help, do} }
+func Key(key, label, help string, do func()) Action {
+	return Action{Keys: []string{key}, Label: label, Help: help, Do: do}
+}
 
 // Choose is the action of taking what is selected.
 func Choose(label, help string, do func()) Action {
-	return Action{[]string{"enter", "e"}, label, help, do}
+	return Action{Keys: []string{"enter", "e"}, Label: label, Help: help, Do: do}
 }
 
 // Next is the action of moving on to a panel's next page or pick.
-func Next(label, help string, do func()) Action { return Action{[]string{"tab", "n"}, label, help, do} }
+func Next(label, help string, do func()) Action {
+	return Action{Keys: []string{"tab", "n"}, Label: label, Help: help, Do: do}
+}
 
 // Vertical returns the actions of up (-1) and down (+1), on the arrows, k j,
 // w s and the wheel.
 func Vertical(label string, move func(by int)) []Action {
 	return []Action{
-		{[]string{"up", "k", "w"}, label, label + ": up", func() { move(-1) }},
-		{[]string{"down", "j", "s"}, label, label + ": down", func() { move(1) }},
+		{Keys: []string{"up", "k", "w"}, Label: label, Help: label + ": up", Do: func() { move(-1) }},
+		{Keys: []string{"down", "j", "s"}, Label: label, Help: label + ": down", Do: func() { move(1) }},
 	}
 }
 
@@ -48,7 +54,7 @@ func Vertical(label string, move func(by int)) []Action {
 // h l and a d.
 func Horizontal(label string, move func(by int)) []Action {
 	return []Action{
-		{[]string{"left", "h", "a"}, label, label + ": left", func() { move(-1) }},
-		{[]string{"right", "l", "d"}, label, label + ": right", func() { move(1) }},
+		{Keys: []string{"left", "h", "a"}, Label: label, Help: label + ": left", Do: func() { move(-1) }},
+		{Keys: []string{"right", "l", "d"}, Label: label, Help: label + ": right", Do: func() { move(1) }},
 	}
 }

@@ -84,3 +84,6 @@ func (m *Menu) choose(index int) {
 		m.items[index].Do()
 	}
 }
+
+// Select moves the selection to an item.
+func (m *Menu) Select(index int) { m.list.Selected = index }

@@ -48,6 +48,9 @@ type Host interface {
 	Open(Panel)
 	Close()
 	Home()
+	// Size is the whole window's, in cells, and Look what it can show.
+	Size() image.Point
+	Look() canvas.Look
 	// Notify shows a line for a few seconds; Warn does so for a failure.
 	Notify(text string)
 	Warn(error)
@@ -56,8 +59,11 @@ type Host interface {
 	Busy(label string, work func(progress func(done float64)) (then func()))
 }
 
+// CompactBelow is the width, in cells, under which a screen is laid out for a phone.
+const CompactBelow = 64
+
 // Compact reports whether a screen is as narrow as a phone's.
-func Compact(g canvas.Grid) bool { return g.W < 64 }
+func Compact(g canvas.Grid) bool { return g.W < CompactBelow }
 
 // Ambient is a panel that can do without the title bar and the hints.
 type Ambient interface{ Bare() bool }

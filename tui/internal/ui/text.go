@@ -73,3 +73,14 @@ func Caption(g canvas.Grid, text string, ink canvas.Ink) {
 		g.TextCentred(g.H-len(lines)+i, " "+line+" ", canvas.Style{Fg: ink, Bg: Raised})
 	}
 }
+
+// Excerpt draws as much wrapped text as fits, and marks where it breaks off.
+func Excerpt(g canvas.Grid, text string, style canvas.Style) {
+	lines := Wrap(text, g.W)
+	if len(lines) > g.H && g.H > 0 {
+		lines[g.H-1] = canvas.Fit(lines[g.H-1]+" "+lines[g.H], g.W)
+	}
+	for y, line := range lines {
+		g.Text(0, y, line, style)
+	}
+}

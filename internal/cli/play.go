@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/tui"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+type playFlags struct {
+	world  worldFlags
+	screen screenFlags
+	game   tui.Game
+	at     *world.Time
+	resume bool
+}
+
+func newPlayCommand() *cobra.Command {
+	var flags playFlags
+	cmd := &cobra.Command{
+		Use:   "thicket [FILE]",
+		Short: "An ecosystem sandbox for the terminal",
+		Long: "Thicket grows a world of herds, flocks and predators from a seed. Walk in it, watch it, " +
+			"disturb it and chart what follows. FILE is a save, a lesson or a scenario.",
+		Example: "thicket\nthicket --seed 42\nthicket --watch\nthicket --resume\nthicket run --seed 42 --years 50",
+		Args:    fileOrMistypedCommand,
+		RunE:    flags.run,
+	}
+	flags.world.add(cmd)
+	flags.screen.add(cmd)
+	cmd.Flags().Func("at", "open at this `time`, as in \"12y 3d 18:30\"", func(text string) error {
+		at, err := world.ParseTime(text)
+		flags.at = &at
+		return err
+	})
+	cmd.Flags().BoolVar(&flags.resume, "resume", false, "go on with the last world played")
+	cmd.Flags().BoolVar(&flags.game.Watch, "watch", false, "just watch: a camera finds what is happening")
+	cmd.Flags().BoolVar(&flags.game.ReducedMotion, "reduced-motion", false, "start paused, and move only by steps")
+	return cmd
+}
+
+// fileOrMistypedCommand takes a bare word that names no file for a command.
+func fileOrMistypedCommand(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 && !strings.ContainsAny(args[0], `./\`) {
+		if _, err := os.Stat(args[0]); errors.Is(err, os.ErrNotExist) {
+			var names []string
+			for _, sub := range slices.DeleteFunc(slices.Clone(cmd.Commands()), func(c *cobra.Command) bool { return c.Hidden }) {
+				names = append(names, sub.Name())
+			}
+			return fmt.Errorf("%w; for a seed, use --seed", spelling.Unknown("command or file", args[0], names))
+		}
+	}
+	if len(args) > 1 {
+		return fmt.Errorf("unexpected %q: thicket opens one FILE", args[1])
+	}
+	return nil
+}
+
+func (f *playFlags) run(cmd *cobra.Command, args []string) error {
+	dir, noStore := saves.DataDir()
+	if noStore == nil {
+		f.game.Store = &saves.Store{Dir: dir}
+	}
+	file, err := f.choose(args)
+	if err != nil {
+		return err
+	}
+	if f.at != nil {
+		file.Now = *f.at
+	}
+	if noStore != nil {
+		file.Notes = append(file.Notes, "This world will not be saved: "+noStore.Error())
+	}
+	terminal, err := f.screen.terminal("thicket run --years 50")
+	if err != nil {
+		return err
+	}
+	f.game.File = file
+	return terminal.Play(cmd.Context(), f.game)
+}
+
+func (f *playFlags) choose(args []string) (*saves.File, error) {
+	switch {
+	case !f.resume:
+		return f.world.file(args)
+	case len(args) > 0 || f.world != worldFlags{}:
+		return nil, errors.New("--resume opens the last world played, so it takes no FILE, --seed, --size or --species")
+	case f.game.Store == nil:
+		return nil, saves.ErrNoSaves
+	}
+	return f.game.Store.Last()
+}

@@ -1,0 +1,131 @@
+package serve
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/tui"
+	"github.com/thicket/thicket/world"
+)
+
+const usage = `ssh -t HOST             play: your last world, or at first the host's
+ssh -t HOST SEED        play a seed, from where you left it
+ssh -t HOST new [SEED]  begin afresh: the host's world, or a seed
+ssh HOST export [SEED]  print your save, to carry on with: thicket FILE
+`
+
+// request is what a visitor typed after the host's name. It is never run: any
+// text that is not one of the verbs is a seed.
+type request struct{ verb, seed string }
+
+func parseRequest(command string) request {
+	command = strings.TrimSpace(command)
+	verb, seed, _ := strings.Cut(command, " ")
+	if verb = strings.ToLower(verb); slices.Contains([]string{"new", "export", "help"}, verb) {
+		return request{verb, strings.TrimSpace(seed)}
+	}
+	return request{seed: command}
+}
+
+func (v *visit) answer(ctx context.Context, r request) error {
+	if r.verb == "help" {
+		return v.print(ctx, []byte(usage))
+	}
+	store, unsaved := v.server.storeFor(v.name)
+	game, err := v.choose(r, store)
+	if err != nil {
+		return err
+	}
+	pty, _, hasTerminal := v.session.Pty()
+	switch {
+	case r.verb == "export" && game.File.Path == "" && r.seed != "":
+		return fmt.Errorf("you have no saved world with the seed %q", r.seed)
+	case r.verb == "export":
+		return v.print(ctx, game.File.Bytes())
+	case !hasTerminal || pty.Term == "dumb":
+		return v.printCensus(ctx, game)
+	}
+	if unsaved != nil {
+		v.notify("Note: " + unsaved.Error() + ".")
+	}
+	return v.play(ctx, pty, game)
+}
+
+// choose returns the world that a request means.
+func (v *visit) choose(r request, store *saves.Store) (tui.Game, error) {
+	host, limits := v.server.File, v.server.Limits
+	game := tui.Game{Store: store, LargestSize: max(limits.WorldSize, host.Size), CPUShare: limits.CPUShare}
+	var err error
+	if store != nil && r.verb != "new" {
+		if game.File, err = resume(store, r.seed); !errors.Is(err, saves.ErrNoSaves) {
+			return game, err
+		}
+	}
+	if r.seed == "" {
+		fresh := *host
+		fresh.Path = ""
+		game.File, game.World = &fresh, v.server.World.Fork()
+		return game, nil
+	}
+	game.LargestSize = limits.WorldSize
+	game.File = &saves.File{Seed: r.seed, Size: min(host.Size, limits.WorldSize), Species: host.Species, Now: world.Start}
+	return game, saves.CheckSeed(r.seed)
+}
+
+// resume returns the latest save, or the latest of one seed.
+func resume(store *saves.Store, seed string) (*saves.File, error) {
+	if seed == "" {
+		return store.Last()
+	}
+	for _, entry := range store.List() {
+		if entry.Seed == seed {
+			return saves.Read(entry.Path)
+		}
+	}
+	return nil, saves.ErrNoSaves
+}
+
+func (v *visit) printCensus(ctx context.Context, game tui.Game) error {
+	w := game.World
+	if w == nil {
+		var err error
+		if w, err = game.File.Open(nil); err != nil {
+			return err
+		}
+	}
+	var text bytes.Buffer
+	fmt.Fprintf(&text, "Thicket, world %s at %s\n\n", saves.Printable(game.File.Seed), w.Now())
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
+	for _, kind := range w.Species().All() {
+		fmt.Fprintf(table, "%s\t%.0f\t\n", kind.ID, w.Census().Total(kind.Index))
+	}
+	if err := table.Flush(); err != nil {
+		return err
+	}
+	fmt.Fprintf(&text, "\nTo go in, ask for a terminal:\n%s", usage)
+	return v.print(ctx, text.Bytes())
+}
+
+// print gives up on a client that will not take the text.
+func (v *visit) print(ctx context.Context, text []byte) error {
+	written := make(chan error, 1)
+	go func() {
+		_, err := v.session.Write(text)
+		written <- err
+	}()
+	select {
+	case err := <-written:
+		return err
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-time.After(v.server.Limits.Idle):
+		return errFlooded
+	}
+}

@@ -1,0 +1,84 @@
+package serve
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"log/slog"
+	"strings"
+	"time"
+
+	"charm.land/ssh"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/tui"
+)
+
+// visit is one SSH session.
+type visit struct {
+	server  *Server
+	session ssh.Session
+	name    string // of the visitor's key; empty if they have none
+	log     *slog.Logger
+	remote
+	ended chan struct{}
+}
+
+// receive sees a visit through, from the door to the farewell.
+func (s *Server) receive(serving context.Context, session ssh.Session) {
+	defer connectionOf(session.Context()).keepOpen(session.Context())()
+	ctx, end := context.WithCancelCause(session.Context())
+	defer end(nil)
+	defer context.AfterFunc(serving, func() { end(errClosing) })()
+
+	v := &visit{server: s, session: session, name: nameOf(session.PublicKey()), ended: make(chan struct{})}
+	v.remote = remote{newLink(session, end), s.Limits, make(chan image.Point, 1), make(chan string, 2)}
+	v.log = s.Log.With("from", session.RemoteAddr().String(), "visitor", v.name[:min(len(v.name), 12)])
+	if _, windows, ok := session.Pty(); ok {
+		go v.forwardSizes(windows)
+	}
+
+	began := time.Now()
+	err := v.attend(ctx)
+	v.log.Info("left", "after", time.Since(began).Round(time.Millisecond), "error", err)
+	if err != nil {
+		// A client that has stopped reading must not hold the visit open.
+		defer time.AfterFunc(s.Limits.Handshake, func() { _ = session.Close() }).Stop()
+		fmt.Fprintln(session.Stderr(), "thicket:", v.withoutPaths(err))
+		_ = session.Exit(2)
+	}
+}
+
+func (v *visit) attend(ctx context.Context) error {
+	leave, err := v.server.visitors.admit(v.session.RemoteAddr())
+	if err != nil {
+		return err
+	}
+	defer leave()
+	earlier, err := v.server.guests.signIn(v)
+	if err != nil {
+		return err
+	}
+	defer v.server.guests.signOut(v)
+	v.log.Info("arrived", "command", v.session.RawCommand())
+	outlast(ctx, earlier)
+	return v.answer(ctx, parseRequest(v.session.RawCommand()))
+}
+
+func (v *visit) withoutPaths(err error) string {
+	return saves.Printable(strings.ReplaceAll(err.Error(), v.server.DataDir, ""))
+}
+
+func (v *visit) play(ctx context.Context, pty ssh.Pty, game tui.Game) error {
+	terminal, hangUp := v.openTerminal(pty)
+	err := terminal.Play(ctx, game)
+	hangUp()
+	if cause := context.Cause(ctx); err == nil && cause != nil && !errors.Is(cause, context.Canceled) {
+		if game.Store != nil {
+			return fmt.Errorf("%w; your world is saved", cause)
+		}
+		return cause
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package game
+
+import (
+	"github.com/thicket/thicket/tui/internal/panel/journal"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// Actions returns the keys that work in every panel.
+func (g *Game) Actions() []ui.Action {
+	pause := "pause"
+	if g.Paused() {
+		pause = "play"
+	}
+	return []ui.Action{
+		{Keys: []string{"m"}, Label: "menu", Pinned: true, Do: g.openMenu},
+		{Keys: []string{"space", "P"}, Label: pause, Help: "pause, or play on", Do: g.TogglePause},
+		{Keys: []string{"+", "=", "F"}, Label: "speed", Help: "faster", Do: func() { g.ChangePace(1) }},
+		{Keys: []string{"-", "_", "D"}, Label: "speed", Help: "slower", Do: func() { g.ChangePace(-1) }},
+		ui.Key("t", "time-lapse", "time-lapse: years a second, counts only", g.ToggleLapse),
+		ui.Key(".", "", "step a quarter of a second", g.Step),
+		ui.Key("c", "charts", "charts, and rewinding", g.openCharts),
+		ui.Key("g", "guide", "the field guide", g.openGuide),
+		ui.Key("b", "", "birds and bats: the perch panel", g.openPerches),
+		ui.Key("y", "", "the journal", g.openJournal),
+		ui.Key("u", "", "undo the last change", g.Undo),
+		ui.Key(":", "", "type a command", g.openCommandLine),
+	}
+}
+
+func (g *Game) openMenu() {
+	g.Open(ui.NewMenu(g, "Thicket",
+		ui.Item{Key: "v", Name: "Watch", Note: "a camera finds the action", Do: g.watch},
+		ui.Item{Key: "f", Name: "Find", Note: "the nearest of a species", Do: g.main.OpenFinder},
+		ui.Item{Key: "t", Name: "Time-lapse", Note: "on or off", Do: g.ToggleLapse},
+		ui.Item{Key: "i", Name: "Intervene", Note: "cull, release, burn, dig", Do: g.main.OpenChanges},
+		ui.Item{Key: "c", Name: "Charts", Note: "cycles, deaths, rewind", Do: g.openCharts},
+		ui.Item{Key: "g", Name: "Field guide", Note: "who lives here", Do: g.openGuide},
+		ui.Item{Key: "y", Name: "Journal", Note: "what has happened", Do: g.openJournal},
+		ui.Item{Key: "b", Name: "Perches", Note: "birds, bats and the camera", Do: g.openPerches},
+		ui.Item{Key: "o", Name: "Overlays", Note: "density, habitat, routes", Do: g.main.OpenOverlays},
+		ui.Item{Key: "n", Name: "Worlds", Note: "new, save, load, lessons", Do: g.openWorlds},
+		ui.Item{Key: ":", Name: "Command", Note: "type a change", Do: g.openCommandLine},
+		ui.Item{Key: "x", Name: "Quit", Do: func() { g.shell.Quit(nil) }},
+	))
+}
+
+// show swaps whatever panel is open for another, so that back always leads to the scene.
+func (g *Game) show(panel func(*play.Session) ui.Panel) {
+	g.Home()
+	g.Open(panel(g.Session))
+}
+
+func (g *Game) openCharts()      {}
+func (g *Game) openGuide()       {}
+func (g *Game) openPerches()     {}
+func (g *Game) openWorlds()      {}
+func (g *Game) openJournal()     { g.show(journal.New) }
+func (g *Game) openCommandLine() { g.main.OpenCommandLine("") }
+
+func (g *Game) watch() {
+	g.Home()
+	g.Watch()
+}

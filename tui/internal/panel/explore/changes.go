@@ -1,0 +1,143 @@
+package explore
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// OpenChanges offers every way of disturbing the world. Each leads through a
+// menu or two, so that all of it can be done by tapping.
+func (p *Panel) OpenChanges() {
+	place := func(verb sim.Verb, radiusTiles int) func() {
+		return func() { p.takeAim(sim.Change{Do: verb}, radiusTiles) }
+	}
+	p.s.Open(ui.NewMenu(p.s, "Intervene",
+		ui.Item{Key: "x", Name: "Cull", Note: "remove animals", Do: p.cull},
+		ui.Item{Key: "r", Name: "Release", Note: "add animals", Do: p.release},
+		ui.Item{Key: "n", Name: "Enrich", Note: "more food, or less", Do: p.enrich},
+		ui.Item{Key: "t", Name: "Drought", Note: "water and food shrink", Do: p.drought},
+		ui.Item{Key: "b", Name: "Burn", Note: "blackens, then regrows", Do: place(sim.Burn, 8)},
+		ui.Item{Key: "p", Name: "Plant", Note: "a new wood", Do: place(sim.Plant, 6)},
+		ui.Item{Key: "d", Name: "Dig", Note: "a new pond", Do: place(sim.Dig, 3)},
+		ui.Item{Key: "v", Name: "Set", Note: "a number in the species table", Do: p.set},
+		ui.Item{Key: "u", Name: "Undo", Note: "the last change", Do: p.s.Undo},
+	))
+}
+
+// preset is an amount that a menu offers.
+type preset struct {
+	name   string
+	change sim.Change
+}
+
+func (p *Panel) cull() {
+	p.chooseSpecies("Cull", func(kind *species.Species) {
+		share := func(name string, share float64) preset {
+			return preset{name, sim.Change{Do: sim.Cull, Species: kind.ID, Share: share}}
+		}
+		p.chooseAmount("Cull "+kind.Plural, "cull "+kind.ID+" ",
+			share("Half", 0.5), share("A quarter", 0.25), share("Nine in ten", 0.9), share("All", 1))
+	})
+}
+
+func (p *Panel) release() {
+	p.chooseSpecies("Release", func(kind *species.Species) {
+		var presets []preset
+		group := float64(max(kind.GroupMax, 2))
+		for _, count := range []float64{group, 10 * group, math.Round(p.s.World.Census().Total(kind.Index))} {
+			if count >= 1 {
+				presets = append(presets, preset{ui.Count(count), sim.Change{Do: sim.Release, Species: kind.ID, Count: count}})
+			}
+		}
+		p.chooseAmount("Release "+kind.Plural, "release "+kind.ID+" ", presets...)
+	})
+}
+
+func (p *Panel) enrich() {
+	factor := func(name string, factor float64) preset {
+		return preset{name, sim.Change{Do: sim.Enrich, Factor: factor}}
+	}
+	p.chooseAmount("The land's food", "enrich ",
+		factor("Double", 2), factor("Half as much again", 1.5), factor("As it was untouched", 1), factor("Half", 0.5))
+}
+
+func (p *Panel) drought() {
+	dry := func(name string, share float64, span world.Time) preset {
+		return preset{name, sim.Change{Do: sim.Drought, Share: share, For: span}}
+	}
+	p.chooseAmount("Drought", "drought ",
+		dry("Hard, for two years", 0.5, 2*world.Year), dry("Mild, for one", 0.25, world.Year), dry("Dire, for five", 0.8, 5*world.Year))
+}
+
+func (p *Panel) set() {
+	p.chooseSpecies("Set a number of", func(kind *species.Species) { p.OpenCommandLine("set " + kind.ID + " ") })
+}
+
+func (p *Panel) chooseAmount(title, command string, presets ...preset) {
+	var items []ui.Item
+	for _, offer := range presets {
+		items = append(items, ui.Item{Name: offer.name, Do: func() { p.chooseReach(offer.change) }})
+	}
+	items = append(items, ui.Item{Name: "Type an amount…", Do: func() { p.OpenCommandLine(command) }})
+	p.s.Open(ui.NewMenu(p.s, title, items...))
+}
+
+func (p *Panel) chooseReach(change sim.Change) {
+	const radiusTiles = 16
+	p.s.Open(ui.NewMenu(p.s, "Where",
+		ui.Item{Name: "In the whole world", Do: func() { p.apply(change) }},
+		ui.Item{Name: "At the cursor", Do: func() { p.takeAim(change, radiusTiles) }},
+	))
+}
+
+func (p *Panel) apply(change sim.Change) {
+	if err := p.s.Apply(change); err != nil {
+		p.s.Warn(err)
+	}
+}
+
+// takeAim shows a cursor to place a change with, zoomed out far enough to see
+// its whole reach.
+func (p *Panel) takeAim(change sim.Change, radiusTiles int) {
+	s := p.s
+	s.Home()
+	s.Pick(0)
+	s.LookAt(s.Camera.Centre)
+	if s.Camera.Zoom == scene.Close && 2*radiusTiles*world.TilePx > s.Seen().Dy() {
+		s.SetZoom(scene.Wide)
+	}
+	change.Place = &sim.Place{Radius: radiusTiles}
+	p.aim = &change
+}
+
+// aimed returns the waiting change, placed at the cursor.
+func (p *Panel) aimed() sim.Change {
+	change, here := *p.aim, p.s.Here()
+	change.Place = &sim.Place{X: here.X, Y: here.Y, Radius: p.aim.Place.Radius}
+	return change
+}
+
+func (p *Panel) aimActions() []ui.Action {
+	resize := func(by int) func() {
+		return func() {
+			radius := &p.aim.Place.Radius
+			*radius = min(max(*radius+by*max(*radius/4, 1), 1), int(p.size())/4)
+		}
+	}
+	return []ui.Action{
+		ui.Choose(fmt.Sprint(p.aim.Do), "make the change at the cursor", func() {
+			p.apply(p.aimed())
+			p.aim = nil
+		}),
+		{Keys: []string{"esc", "q"}, Label: "cancel", Do: func() { p.aim = nil }},
+		{Keys: []string{"]", "x"}, Label: "wider", Do: resize(1)},
+		{Keys: []string{"[", "r"}, Label: "less", Help: "narrower", Do: resize(-1)},
+		p.zoomAction(),
+	}
+}

@@ -1,0 +1,82 @@
+package explore
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// OpenCommandLine takes one of the verbs that scenarios use, begun as given.
+func (p *Panel) OpenCommandLine(begun string) {
+	prompt := ui.NewPrompt(p.s, "Command", begun, p.command)
+	prompt.Hint, prompt.Suggest = "for example: cull lynx 50%", p.suggest
+	p.s.Open(prompt)
+}
+
+func (p *Panel) suggest(line string) []ui.Suggestion {
+	var offers []ui.Suggestion
+	for _, completed := range saves.Complete(line, p.s.World.Species()) {
+		offers = append(offers, ui.Suggestion{Line: completed})
+		if verb, ok := verbOf(completed); ok && strings.TrimSpace(completed) == verb.Name {
+			offers[len(offers)-1].Note = verb.Help
+		}
+	}
+	if verb, ok := verbOf(line); ok && len(offers) == 0 {
+		return []ui.Suggestion{{Line: line, Note: "as in: " + verb.Example}}
+	}
+	return offers
+}
+
+func verbOf(line string) (saves.Verb, bool) {
+	name, _, _ := strings.Cut(strings.TrimSpace(line), " ")
+	for _, verb := range saves.Verbs() {
+		if strings.EqualFold(verb.Name, name) {
+			return verb, true
+		}
+	}
+	return saves.Verb{}, false
+}
+
+func (p *Panel) command(line string) error {
+	if line == "" {
+		return nil
+	}
+	command, err := saves.ParseCommand(line, p.s.World, p.s.Here())
+	switch {
+	case err != nil:
+		return err
+	case command.Change != nil:
+		return p.s.Apply(*command.Change)
+	}
+	return p.steer(*command.Step)
+}
+
+func (p *Panel) steer(step saves.Step) error {
+	s, target := p.s, p.s.Camera.Centre
+	if step.Tile != nil {
+		target = world.TileCentre(*step.Tile)
+	} else if step.Species != "" {
+		index, err := s.World.Species().Find(step.Species)
+		if err != nil {
+			return err
+		}
+		var found bool
+		if target, found = s.View.Nearest(index, target); !found {
+			return fmt.Errorf("no %s is about", step.Species)
+		}
+	}
+	s.Home()
+	switch step.Do {
+	case saves.Look:
+		s.Visit(target)
+	case saves.Startle:
+		s.Visit(target)
+		s.Startle()
+	case saves.Walk:
+		s.Journey(target)
+	}
+	return nil
+}

@@ -1,0 +1,159 @@
+package explore
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// recentSpan is what the small charts show: two of the hares' cycles.
+const recentSpan = 20 * world.Year
+
+func (p *Panel) recent(w *sim.World, index species.Index) series.Series {
+	now := p.s.World.Now()
+	return w.History().Series(index, now-recentSpan, now)
+}
+
+func (p *Panel) ink(index species.Index) canvas.Ink {
+	return chart.SpeciesInk(p.s.World.Species(), index)
+}
+
+func (p *Panel) drawSidebar(g canvas.Grid, area image.Rectangle) {
+	if area.Empty() {
+		return
+	}
+	area.Min.X, area.Max.X = area.Min.X+1, area.Max.X-1
+	chartRows := min(max(area.Dy()*2/5, 8), 14)
+	if p.onAtlas() {
+		chartRows = area.Dy() * 3 / 5
+	}
+	top := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+chartRows)
+	p.drawChart(g.Sub(top))
+	p.links = append(p.links, link{top, p.OpenCharts})
+
+	area.Min.Y = top.Max.Y + 1
+	if p.onAtlas() {
+		p.drawTotals(g, area)
+		return
+	}
+	area.Min.Y += p.drawCard(g.Sub(area))
+	p.drawInTheOpen(g, area)
+}
+
+func (p *Panel) drawChart(g canvas.Grid) {
+	lines := chart.Lines{Scale: chart.Own, XUnit: "year"}
+	if p.s.Chart.Log {
+		lines.Scale = chart.Log
+	}
+	for _, index := range p.s.Charted() {
+		line := chart.Line{Name: p.s.World.Species().All()[index].Name, Ink: p.ink(index), Series: p.recent(p.s.World, index)}
+		if p.s.Ghost != nil {
+			line.Ghost = p.recent(p.s.Ghost, index)
+		}
+		lines.Lines = append(lines.Lines, line)
+	}
+	for _, entry := range p.s.Journal.Entries {
+		if entry.Historic {
+			lines.Marks = append(lines.Marks, chart.Mark{Year: entry.At.Years()})
+		}
+	}
+	lines.Draw(g)
+}
+
+// drawInTheOpen lists the species in the picture, largest first.
+func (p *Panel) drawInTheOpen(g canvas.Grid, area image.Rectangle) {
+	cast := p.s.World.Species().All()
+	seen := make([]int, len(cast))
+	var present []species.Index
+	for animal := range p.s.InPicture {
+		if seen[animal.Species]++; seen[animal.Species] == 1 {
+			present = append(present, animal.Species)
+		}
+	}
+	slices.SortFunc(present, func(a, b species.Index) int {
+		return cmp.Or(cmp.Compare(cast[b].MassKg, cast[a].MassKg), cmp.Compare(a, b))
+	})
+	list := g.Sub(area)
+	ui.Section(list, 0, "In the open")
+	if len(present) == 0 {
+		ui.Paragraph(list, 1, "Nothing stirs here. Press f to find an animal, or v to be shown.", ui.Dim)
+	}
+	for i, index := range present[:min(len(present), max(list.H-1, 0))] {
+		row := list.Area(0, i+1, list.W, 1)
+		row.Text(0, 0, cast[index].Name, ui.On(p.ink(index)))
+		x := row.TextRight(0, " of "+ui.Count(max(p.s.World.Census().Total(index), float64(seen[index]))), ui.Dim)
+		row.Area(0, 0, x, 1).TextRight(0, " "+ui.Count(float64(seen[index])), ui.Plain)
+		p.links = append(p.links, link{row.Bounds().Add(area.Min).Add(image.Pt(0, i+1)), func() { p.s.Find(index) }})
+	}
+}
+
+// drawTotals lists the whole cast, in columns; a tap maps a species' density.
+func (p *Panel) drawTotals(g canvas.Grid, area image.Rectangle) {
+	const leastWidth, gap = 17, 2
+	ui.Section(g.Sub(area), 0, "In the world")
+	area.Min.Y++
+	if area.Empty() {
+		return
+	}
+	cast := p.s.World.Species().All()
+	columns := max(min((area.Dx()+gap)/leastWidth, (len(cast)+area.Dy()-1)/area.Dy()), 1)
+	width := (area.Dx() + gap) / columns
+	for i := range min(len(cast), columns*area.Dy()) {
+		index := cast[i].Index
+		cell := image.Rect(0, 0, width-gap, 1).Add(area.Min).Add(image.Pt(i/area.Dy()*width, i%area.Dy()))
+		g.Sub(cell).Text(0, 0, cast[i].Name, ui.On(p.ink(index)))
+		g.Sub(cell).TextRight(0, " "+p.total(index), ui.Plain)
+		p.links = append(p.links, link{cell, func() { p.mapDensity(index) }})
+	}
+}
+
+func (p *Panel) total(index species.Index) string {
+	if _, extinct := p.s.World.Census().Extinction(index); extinct {
+		return "gone"
+	}
+	return ui.Brief(math.Round(p.s.World.Census().Total(index)))
+}
+
+// drawStrip puts sparklines side by side, for a screen with no sidebar.
+func (p *Panel) drawStrip(g canvas.Grid, area image.Rectangle) {
+	const leastWidth = 20
+	if area.Empty() {
+		return
+	}
+	p.links = append(p.links, link{area, p.OpenCharts})
+	strip, charted := g.Sub(area), p.s.Charted()
+	charted = charted[:min(len(charted), max(strip.W/leastWidth, 1))]
+	width := strip.W / len(charted)
+	for i, index := range charted {
+		part := strip.Area(i*width+1, 0, width-2, strip.H)
+		name, total := canvas.Fit(p.s.World.Species().All()[index].Name, part.W/3), p.total(index)
+		x := part.Text(0, 0, name, ui.On(p.ink(index))) + 1
+		if part.H == 1 {
+			part.Text(x, 0, total, ui.Plain)
+			x += len("gone ")
+		} else {
+			x = max(x, part.Text(0, 1, total, ui.Plain)+1, len("gone "))
+		}
+		chart.Sparkline(part.Area(x, 0, part.W-x, part.H), p.recent(p.s.World, index), p.ink(index))
+	}
+}
+
+func (p *Panel) drawLegend(g canvas.Grid) {
+	x, y := 1, 0
+	for _, symbol := range p.s.Painter.Legend() {
+		if x+2+canvas.Width(symbol.Name) > g.W {
+			x, y = 1, y+1
+		}
+		g.Set(x, y, symbol.Cell)
+		x = g.Text(x+2, y, symbol.Name, ui.Dim) + 2
+	}
+}

@@ -1,0 +1,154 @@
+// Package explore is the main screen: the scene, with the counts beside or
+// below it.
+package explore
+
+import (
+	"image"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// Panel is the main screen.
+type Panel struct {
+	s *play.Session
+	// OpenCharts is what a tap on the small charts does.
+	OpenCharts func()
+
+	overlay scene.Overlay
+	mapped  string      // the species whose density or habitat is shown
+	aim     *sim.Change // a change that waits for its place
+	bare    bool
+	plain   bool // no counts beside the scene
+	tips    tips
+
+	compact bool
+	picture image.Rectangle
+	links   []link
+}
+
+// link is a part of the panel, outside the picture, that answers a tap.
+type link struct {
+	area image.Rectangle
+	do   func()
+}
+
+// New returns the main screen of a session.
+func New(s *play.Session) *Panel { return &Panel{s: s} }
+
+// Title implements [ui.Panel].
+func (p *Panel) Title() string {
+	seed := saves.Printable(p.s.World.Terrain().Seed())
+	if p.compact {
+		return "seed " + seed
+	}
+	return "Thicket · seed " + seed
+}
+
+// WatchBare starts the documentary camera with nothing else on the screen.
+func (p *Panel) WatchBare() {
+	p.s.Watch()
+	p.bare = true
+}
+
+// Bare implements [ui.Ambient].
+func (p *Panel) Bare() bool {
+	p.bare = p.bare && p.s.Mode() == play.Watching && !p.s.Lapsing()
+	return p.bare
+}
+
+// camera returns the session's camera or, in a time-lapse, the atlas.
+func (p *Panel) camera() scene.Camera {
+	camera := p.s.Camera
+	if p.s.Lapsing() {
+		camera.Zoom = scene.Atlas
+	}
+	return camera
+}
+
+func (p *Panel) onAtlas() bool { return p.camera().Zoom == scene.Atlas }
+
+// Draw implements [ui.Panel].
+func (p *Panel) Draw(g canvas.Grid) {
+	p.compact, p.links = ui.Compact(g), p.links[:0]
+	parts := p.layout(g)
+	p.picture = parts.picture
+	picture := g.Sub(parts.picture)
+	if !p.onAtlas() {
+		p.s.SetWindow(picture.Size())
+	}
+	p.s.Painter.Paint(picture, p.s.World, p.s.View, p.camera(), p.options())
+	p.drawLegend(g.Sub(parts.legend))
+	p.drawSidebar(g, parts.sidebar)
+	p.drawStrip(g, parts.strip)
+	if parts.sidebar.Empty() && !p.bare {
+		picture = p.drawCardOver(g, picture)
+	}
+	p.drawBadge(picture)
+	if caption := p.caption(); caption != "" {
+		ui.Caption(picture, caption, ui.Chalk)
+	}
+}
+
+func (p *Panel) options() scene.Options {
+	options := scene.Options{Overlay: p.shownOverlay(), Species: p.mappedSpecies(), Selected: p.s.Picked, SteadyLight: p.s.Lapsing()}
+	if p.aim != nil {
+		options.Cursor = &scene.Cursor{Centre: p.s.Camera.Centre, RadiusPx: float64(p.aim.Place.Radius) * world.TilePx}
+	} else if p.onAtlas() && !p.s.Lapsing() {
+		options.Cursor = &scene.Cursor{Centre: p.s.Camera.Centre}
+	}
+	return options
+}
+
+// shownOverlay gives a time-lapse, which has no animals, their density instead.
+func (p *Panel) shownOverlay() scene.Overlay {
+	if p.s.Lapsing() && p.overlay == scene.None {
+		return scene.Density
+	}
+	return p.overlay
+}
+
+func (p *Panel) mappedSpecies() species.Index {
+	if index, err := p.s.World.Species().Find(p.mapped); p.mapped != "" && err == nil {
+		return index
+	}
+	return p.s.Charted()[0]
+}
+
+func (p *Panel) caption() string {
+	switch {
+	case p.aim != nil:
+		return p.aimed().String() + "?"
+	case p.s.Lapsing():
+		return ""
+	case p.s.Mode() == play.Watching:
+		return p.s.Caption()
+	}
+	return p.tips.current(p.compact)
+}
+
+// drawBadge says, in the picture's corner, whatever is out of the ordinary
+// about it.
+func (p *Panel) drawBadge(picture canvas.Grid) {
+	badge := p.overlayName()
+	switch {
+	case badge != "" || p.bare:
+	case p.onAtlas():
+		badge = "atlas"
+	case p.s.Mode() == play.Panning:
+		badge = "free camera"
+	case p.s.Mode() == play.Following:
+		badge = "following " + p.s.View.Name(p.s.Picked)
+	case p.s.Mode() == play.Watching:
+		badge = "watching"
+	}
+	if badge != "" {
+		picture.Text(0, 0, " "+canvas.Fit(badge, picture.W-2)+" ", canvas.Style{Fg: ui.Chalk, Bg: ui.Raised})
+	}
+}

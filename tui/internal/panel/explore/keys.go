@@ -1,0 +1,181 @@
+package explore
+
+import (
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// Actions implements [ui.Panel].
+func (p *Panel) Actions() []ui.Action {
+	if p.aim != nil {
+		return slices.Concat(p.aimActions(), p.moveActions())
+	}
+	s := p.s
+	return slices.Concat(p.moveActions(), p.pickActions(), []ui.Action{
+		p.zoomAction(),
+		ui.Key("f", "find", "find the nearest of a species", p.OpenFinder),
+		p.cameraAction(),
+		ui.Key("v", p.roomy("watch"), "watch: a camera finds what is happening", p.toggleWatch),
+		ui.Key("i", p.roomy("change"), "intervene: release, cull, burn, dig…", p.OpenChanges),
+		ui.Key("x", "", "cull a species", p.cull),
+		ui.Key("r", "", "release animals", p.release),
+		ui.Key("o", "", "overlays: density, habitat, flow fields…", p.OpenOverlays),
+		ui.Key("!", "", "startle the animals in the middle", s.Startle),
+		ui.Key("1", "", "close zoom", func() { s.SetZoom(scene.Close) }),
+		ui.Key("2", "", "wide zoom", func() { s.SetZoom(scene.Wide) }),
+		ui.Key("3", "", "the atlas", func() { s.SetZoom(scene.Atlas) }),
+		ui.Key("S", "", "show or hide the small charts", func() { p.plain = !p.plain }),
+		ui.Key("V", "", "watch, with nothing else on the screen", p.WatchBare),
+		ui.Key("esc", "", "let go, and return to the walker", p.letGo),
+	})
+}
+
+func (p *Panel) zoomAction() ui.Action {
+	return ui.Key("z", "zoom", "zoom: close, wide, atlas", func() { p.s.SetZoom((p.camera().Zoom + 1) % (scene.Atlas + 1)) })
+}
+
+// roomy keeps a label off a phone's few buttons.
+func (p *Panel) roomy(label string) string {
+	if p.compact {
+		return ""
+	}
+	return label
+}
+
+func (p *Panel) walking() bool { return p.s.Mode() == play.Walking && !p.onAtlas() }
+
+func (p *Panel) moveActions() []ui.Action {
+	label, move := "pan", p.pan
+	if p.walking() {
+		label, move = "walk", p.s.Walk
+	} else if p.onAtlas() || p.aim != nil {
+		label = "point"
+	}
+	actions := slices.Concat(
+		ui.Horizontal(label, func(by int) { move(image.Pt(by, 0)) }),
+		ui.Vertical(label, func(by int) { move(image.Pt(0, by)) }))
+	for i := range actions {
+		actions[i].Label = p.roomy(label) // a phone taps the picture instead
+	}
+	return actions
+}
+
+// pan moves the same distance on the screen, across or down, at any zoom.
+func (p *Panel) pan(direction image.Point) {
+	columns := 6.0
+	if p.onAtlas() || p.aim != nil {
+		columns = 2
+	}
+	p.s.Pan(exact.FromPoint(direction).Scale(columns * p.camera().PxPerCell(p.picture.Size(), p.size())))
+}
+
+func (p *Panel) size() world.Size { return p.s.World.Terrain().Size() }
+
+func (p *Panel) pickActions() []ui.Action {
+	s := p.s
+	if p.onAtlas() {
+		return []ui.Action{ui.Choose("travel", "travel to the pointer", func() { s.Travel(s.Camera.Centre) })}
+	}
+	actions := []ui.Action{
+		ui.Next(p.roomy("inspect"), "inspect the next animal", func() { s.PickNext(1) }),
+		{Keys: []string{"shift+tab", "N"}, Help: "inspect the animal before", Do: func() { s.PickNext(-1) }},
+	}
+	if s.Picked == 0 {
+		return actions
+	}
+	if s.Mode() != play.Following {
+		actions = append(actions, ui.Choose("follow", "follow this animal, wherever it is", p.follow))
+	}
+	return append(actions, ui.Key("I", "", "read about this animal", p.describePicked))
+}
+
+func (p *Panel) follow() {
+	if !p.s.Follow(p.s.Picked) {
+		p.s.Notify(p.s.View.Name(p.s.Picked) + " is gone.")
+		p.s.Pick(0)
+	}
+}
+
+func (p *Panel) cameraAction() ui.Action {
+	if p.walking() {
+		return ui.Key("p", p.roomy("pan"), "pan the camera apart from the walker", func() { p.s.LookAt(p.s.Camera.Centre) })
+	}
+	if p.onAtlas() {
+		return ui.Key("p", "", "return to the walker", p.s.ReturnToWalker)
+	}
+	return ui.Key("p", "walk", "walk, from here if the walker is far away", p.walkHere)
+}
+
+func (p *Panel) walkHere() {
+	p.s.Pick(0)
+	p.s.WalkHere()
+}
+
+func (p *Panel) toggleWatch() {
+	if p.s.Mode() == play.Watching {
+		p.s.LookAt(p.s.Camera.Centre)
+	} else {
+		p.s.Watch()
+	}
+}
+
+func (p *Panel) letGo() {
+	switch {
+	case p.bare:
+		p.bare = false
+	case p.s.Picked != 0:
+		p.s.Pick(0)
+	case p.overlay != scene.None:
+		p.overlay = scene.None
+	default:
+		p.s.ReturnToWalker()
+	}
+}
+
+// Click implements [ui.Clicker].
+func (p *Panel) Click(cell image.Point) {
+	if i := slices.IndexFunc(p.links, func(l link) bool { return cell.In(l.area) }); i >= 0 {
+		p.links[i].do()
+	} else if cell.In(p.picture) {
+		p.point(p.camera().ToWorld(cell, p.picture.Size(), p.size()))
+	}
+}
+
+func (p *Panel) point(px exact.Vec) {
+	s := p.s
+	switch {
+	case p.bare:
+		p.bare = false
+	case p.aim != nil:
+		s.LookAt(px)
+	case p.onAtlas():
+		if world.TileAt(px).In(s.World.Terrain().Bounds()) {
+			s.Travel(px)
+		}
+	default:
+		p.pointAtGround(px)
+	}
+}
+
+func (p *Panel) pointAtGround(px exact.Vec) {
+	s := p.s
+	animal, found := s.AnimalAt(px)
+	switch {
+	case found && animal.ID == s.Picked:
+		p.follow()
+	case found:
+		s.Pick(animal.ID)
+	case s.Picked != 0:
+		s.Pick(0)
+	case p.walking():
+		s.WalkTo(px)
+	default:
+		s.LookAt(px)
+	}
+}

@@ -1,0 +1,57 @@
+package explore
+
+import (
+	"image"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/scene"
+)
+
+// layout is where the parts of the main screen lie. Any but the picture may
+// be empty.
+type layout struct{ picture, sidebar, strip, legend image.Rectangle }
+
+func (p *Panel) layout(g canvas.Grid) layout {
+	const leastForCounts, leastForTwoRows = 8, 20
+	parts := layout{picture: g.Bounds()}
+	if p.bare || g.H < leastForCounts {
+		return parts
+	}
+	rows := 1
+	if g.H >= leastForTwoRows {
+		rows = 2
+	}
+	switch width := p.sidebarWidth(g); {
+	case p.plain:
+	case width > 0:
+		parts.picture.Max.X -= width
+		parts.sidebar = image.Rect(parts.picture.Max.X, 0, g.W, g.H)
+	default:
+		parts.strip = cutFoot(&parts.picture, rows)
+	}
+	if scene.UsesGlyphs(g.Look) {
+		parts.legend = cutFoot(&parts.picture, rows)
+	}
+	return parts
+}
+
+// sidebarWidth leaves the scene most of a small screen, but gives the charts
+// whatever the atlas, which is square, cannot use.
+func (p *Panel) sidebarWidth(g canvas.Grid) int {
+	const usual, widest, leastScreen, leastRows = 32, 64, 100, 14
+	spare := g.W - 2*g.H
+	switch {
+	case g.H < leastRows:
+		return 0
+	case p.onAtlas() && spare >= usual:
+		return min(spare, widest)
+	case g.W >= leastScreen:
+		return usual
+	}
+	return 0
+}
+
+func cutFoot(area *image.Rectangle, rows int) image.Rectangle {
+	area.Max.Y -= rows
+	return image.Rect(area.Min.X, area.Max.Y, area.Max.X, area.Max.Y+rows)
+}

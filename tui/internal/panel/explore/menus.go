@@ -1,0 +1,73 @@
+package explore
+
+import (
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// chooseSpecies opens a menu of the cast, starting on the picked animal's kind.
+func (p *Panel) chooseSpecies(title string, chosen func(*species.Species)) {
+	cast := p.s.World.Species().All()
+	items := make([]ui.Item, len(cast))
+	for i := range cast {
+		items[i] = ui.Item{Name: cast[i].Name, Note: p.total(cast[i].Index), Do: func() { chosen(&cast[i]) }}
+	}
+	menu := ui.NewMenu(p.s, title, items...)
+	if animal, ok := p.picked(); ok {
+		menu.Select(int(animal.Species))
+	}
+	p.s.Open(menu)
+}
+
+// OpenFinder asks for a species, and goes to the nearest.
+func (p *Panel) OpenFinder() {
+	p.chooseSpecies("Find the nearest", func(kind *species.Species) {
+		p.s.Home()
+		p.s.Find(kind.Index)
+	})
+}
+
+// OpenOverlays asks what to draw over the land.
+func (p *Panel) OpenOverlays() {
+	show := func(overlay scene.Overlay) func() {
+		return func() {
+			p.s.Home()
+			p.overlay = overlay
+		}
+	}
+	showFor := func(overlay scene.Overlay) func() {
+		return func() {
+			p.chooseSpecies("Whose "+overlay.String(), func(kind *species.Species) {
+				p.mapped = kind.ID
+				show(overlay)()
+			})
+		}
+	}
+	p.s.Open(ui.NewMenu(p.s, "Overlay",
+		ui.Item{Key: "n", Name: "None", Do: show(scene.None)},
+		ui.Item{Key: "d", Name: "Density", Note: "where a species is", Do: showFor(scene.Density)},
+		ui.Item{Key: "h", Name: "Habitat", Note: "where it could be", Do: showFor(scene.Habitat)},
+		ui.Item{Key: "g", Name: "Green-up", Note: "the fresh grass that herds follow", Do: show(scene.GreenUp)},
+		ui.Item{Key: "t", Name: "To water", Note: "the way to a drink", Do: show(scene.WaterFlow)},
+		ui.Item{Key: "c", Name: "To cover", Note: "the way to bed", Do: show(scene.CoverFlow)},
+		ui.Item{Key: "r", Name: "Regions", Note: "the squares of the census", Do: show(scene.Regions)},
+	))
+}
+
+func (p *Panel) mapDensity(index species.Index) {
+	p.overlay, p.mapped = scene.Density, p.s.World.Species().All()[index].ID
+}
+
+func (p *Panel) overlayName() string {
+	switch overlay := p.shownOverlay(); overlay {
+	case scene.None:
+		return ""
+	case scene.Density, scene.Habitat:
+		return p.s.World.Species().All()[p.mappedSpecies()].Name + " " + overlay.String()
+	case scene.WaterFlow, scene.CoverFlow:
+		return "the way to " + overlay.String()
+	default:
+		return overlay.String()
+	}
+}

@@ -1,0 +1,75 @@
+package play
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
+)
+
+// deeds says what one animal, and several, do in each kind of event. Where the
+// kind has another species, %s stands for one of it.
+var deeds = [live.EventKinds]struct{ one, several string }{
+	live.Sighting:    {"is about", "are about"},
+	live.Watering:    {"comes down to the water", "come down to the water"},
+	live.Bedding:     {"beds down", "bed down, each a little apart"},
+	live.Stalk:       {"creeps up on %s", "creep up on %s"},
+	live.Chase:       {"runs at %s", "run at %s"},
+	live.Kill:        {"brings down %s", "bring down %s"},
+	live.Escape:      {"tires, and %s gets away", "tire, and %s gets away"},
+	live.Feast:       {"feeds on the carcass of %s", "feed on the carcass of %s"},
+	live.Strike:      {"dives at %s", "dive at %s"},
+	live.Murmuration: {"wheels alone", "wheel as one in a murmuration"},
+	live.Emergence:   {"leaves its roost", "stream out of their roost"},
+	live.Alarm:       {"takes fright", "take fright"},
+}
+
+// describe puts an event into a sentence.
+func (s *Session) describe(event live.Event) string {
+	cast := s.World.Species().All()
+	deed := deeds[event.Kind].one
+	if event.Count > 1 {
+		deed = deeds[event.Kind].several
+	}
+	if event.Kind.HasOther() {
+		deed = fmt.Sprintf(deed, counted(&cast[event.Other], 1))
+	}
+	return sentence(counted(&cast[event.Species], event.Count) + " " + deed)
+}
+
+// portray says what an animal in the picture is doing and why, and how many
+// of its kind there are doing likewise.
+func (s *Session) portray(animal live.Animal) string {
+	alike := s.countInPicture(func(a live.Animal) bool { return a.Species == animal.Species && a.State == animal.State })
+	return sentence(counted(&s.World.Species().All()[animal.Species], alike) + ", " + Doing(animal))
+}
+
+// Doing returns why an animal does what it does or, failing that, what it does.
+func Doing(animal live.Animal) string {
+	if animal.Why != "" {
+		return animal.Why
+	}
+	return animal.State.String()
+}
+
+// counted names a number of animals, as in "an owl" or "six deer".
+func counted(kind *species.Species, n int) string {
+	words := [...]string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+	switch {
+	case n >= len(words):
+		return fmt.Sprintf("%d %s", n, kind.Plural)
+	case n > 1:
+		return words[n] + " " + kind.Plural
+	case strings.ContainsAny(kind.Name[:1], "aeiou"):
+		return "an " + kind.Name
+	}
+	return "a " + kind.Name
+}
+
+func sentence(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:] + "."
+}

@@ -1,0 +1,115 @@
+package play
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+// Apply makes a change now, or schedules it if its time is still to come.
+func (s *Session) Apply(change sim.Change) error {
+	if err := s.World.Apply(change); err != nil {
+		return err
+	}
+	if change.At > s.World.Now() {
+		s.Notify(fmt.Sprintf("At %s: %s", change.At, change))
+	}
+	s.noteChanges()
+	return nil
+}
+
+// Undo takes back the latest change that has happened, as if it never had.
+func (s *Session) Undo() {
+	if s.applied == 0 {
+		s.Warn(errors.New("there is no change to undo"))
+		return
+	}
+	last, undone := s.applied-1, s.World.Changes()[s.applied-1]
+	s.Busy("Undoing", func(func(float64)) func() {
+		without, err := s.World.Without(last)
+		if err != nil {
+			return func() { s.Warn(err) }
+		}
+		return func() {
+			s.switchTo(without)
+			s.Notify("Undone: " + undone.String())
+		}
+	})
+}
+
+// Rewind goes back to an earlier moment. If that drops changes, the future
+// that they made stays on the chart as the ghost.
+func (s *Session) Rewind(to world.Time) {
+	s.Busy("Rewinding", func(func(float64)) func() {
+		earlier := s.World.Fork()
+		if err := earlier.Rewind(to); err != nil {
+			return func() { s.Warn(err) }
+		}
+		return func() {
+			left := s.World
+			s.switchTo(earlier)
+			if len(earlier.Changes()) < len(left.Changes()) {
+				s.Ghost = left
+			}
+			s.Notify("Back at " + earlier.Now().String())
+		}
+	})
+}
+
+// switchTo carries on in another history of the same land.
+func (s *Session) switchTo(w *sim.World) {
+	walker := s.View.Walker().Pos
+	s.World, s.View, s.stroll, s.director = w, w.NewView(), stroll{}, director{}
+	s.View.PlaceWalker(walker)
+	s.cut(s.Camera.Centre)
+	s.setMode(s.rig.mode)
+	s.recallChanges()
+}
+
+// happened returns the changes that are no longer merely scheduled.
+func (s *Session) happened() []sim.Change {
+	changes := s.World.Changes()
+	if due := slices.IndexFunc(changes, func(c sim.Change) bool { return c.At > s.World.Now() }); due >= 0 {
+		return changes[:due]
+	}
+	return changes
+}
+
+// recallChanges brings the journal and the ghost in line with a world that
+// was opened or rewritten. An old world gets no ghost, which would take a
+// replay of all its years.
+func (s *Session) recallChanges() {
+	const oldestHaunted = 40 * world.Year
+	s.applied, s.revision, s.Ghost = len(s.happened()), s.World.Revision(), nil
+	s.rewriteJournal()
+	if s.World.Now() <= oldestHaunted {
+		s.raiseGhost()
+	}
+}
+
+// noteChanges reports the changes that have happened since it last looked.
+func (s *Session) noteChanges() {
+	if s.World.Revision() == s.revision {
+		return
+	}
+	s.revision = s.World.Revision()
+	happened := s.happened()
+	if len(happened) == s.applied {
+		return
+	}
+	for _, change := range happened[s.applied:] {
+		s.Notify(s.noteChange(change))
+	}
+	s.applied = len(happened)
+	s.raiseGhost()
+}
+
+func (s *Session) raiseGhost() {
+	if s.applied > 0 {
+		// A history that cannot be replayed has no ghost, and undo says why.
+		s.Ghost, _ = s.World.Without(s.applied - 1)
+	}
+}

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// keeper autosaves a session's world.
+type keeper struct {
+	slot    *saves.Slot
+	writing chan error // the outcome of an autosave under way, or nil
+}
+
+// Load opens a file behind a progress bar and plays it, having autosaved the
+// world that it replaces.
+func (s *Session) Load(f *saves.File) {
+	s.LoadThen(f, nil, func(err error) {
+		if err != nil {
+			s.Warn(err)
+		}
+	})
+}
+
+// LoadThen is Load for a caller that must know how it went, and that may have
+// opened the file already.
+func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
+	if s.LargestSize != 0 && f.Size > s.LargestSize {
+		then(fmt.Errorf("worlds here are %s at most, and that one is %s", s.LargestSize, f.Size))
+		return
+	}
+	s.Busy("Growing world "+saves.Printable(f.Seed), func(progress func(float64)) func() {
+		var err error
+		if w == nil {
+			w, err = f.Open(progress)
+		}
+		return func() {
+			if err == nil {
+				err = s.Shelve()
+			}
+			if err != nil {
+				then(err)
+				return
+			}
+			s.Home()
+			s.Path = f.Path
+			s.Begin(w, nil, f.Screen)
+			then(nil)
+			s.introduce(f)
+		}
+	})
+}
+
+// introduce shows what a file has to say for itself.
+func (s *Session) introduce(f *saves.File) {
+	if text := strings.TrimSpace(f.About + "\n\n" + strings.Join(f.Notes, "\n")); text != "" {
+		s.Open(ui.NewPage(s, cmp.Or(f.Title, "About this world"), text))
+	}
+}
+
+// Capture returns the world and the screen as a file.
+func (s *Session) Capture() *saves.File { return saves.Capture(s.World, s.screen()) }
+
+// EveryMinute autosaves, off the update loop so that the picture does not hitch.
+func (s *Session) EveryMinute() {
+	if err := s.autosave(); err != nil {
+		s.Warn(fmt.Errorf("autosave failed: %w", err))
+	}
+}
+
+// autosave starts a save, and returns what went wrong with the one before.
+func (s *Session) autosave() error {
+	if s.Store == nil || s.World == nil {
+		return nil
+	}
+	earlier := s.keeper.wait()
+	if s.keeper.slot == nil {
+		slot, err := s.Store.Claim(s.Path)
+		if err != nil {
+			return err
+		}
+		s.keeper.slot = slot
+	}
+	slot, file, outcome := s.keeper.slot, s.Capture(), make(chan error, 1)
+	s.keeper.writing = outcome
+	go func() { outcome <- slot.Save(file) }()
+	return earlier
+}
+
+// Shelve autosaves the world, waits for the disk, and gives up its slot.
+func (s *Session) Shelve() error {
+	_ = s.keeper.wait() // the save that follows makes good a failed one
+	if err := cmp.Or(s.autosave(), s.keeper.wait()); err != nil {
+		return fmt.Errorf("autosave failed: %w", err)
+	}
+	if s.keeper.slot != nil {
+		s.keeper.slot.Release()
+		s.keeper.slot = nil
+	}
+	return nil
+}
+
+func (k *keeper) wait() error {
+	if k.writing == nil {
+		return nil
+	}
+	err := <-k.writing
+	k.writing = nil
+	return err
+}
