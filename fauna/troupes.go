@@ -1,6 +1,7 @@
 package fauna
 
 import (
+	"github.com/thicket/thicket/fauna/internal/crowd"
 	"github.com/thicket/thicket/fauna/internal/herd"
 	"github.com/thicket/thicket/fauna/internal/perch"
 	"github.com/thicket/thicket/fauna/internal/stage"
@@ -15,5 +16,5 @@ type cast struct {
 
 func newCast(s *stage.Stage) cast {
 	herds, perches := herd.New(s), perch.New(s)
-	return cast{herds, perches, []stage.Troupe{herds, perches}}
+	return cast{herds, perches, []stage.Troupe{herds, perches, crowd.New(s, perches)}}
 }

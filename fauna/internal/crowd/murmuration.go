@@ -1,0 +1,174 @@
+package crowd
+
+import (
+	"math"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/internal/stage"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/flock"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+const (
+	// displayPx is how far a murmuration sweeps from its roost.
+	displayPx = 130
+	// starlingUnitPx turns the library's starlings into pixels.
+	starlingUnitPx = 2.3
+	// displayHeightPx is the height of a murmuration's middle.
+	displayHeightPx = 56
+	// overRoostPx is how far above the roost it is drawn.
+	overRoostPx = 16
+)
+
+// murmuration is the starlings' day. A few stay near the roost to feed. Toward
+// evening the rest stream in, and all wheel over the roost until they pour down
+// into it; at dawn they rise together and scatter.
+type murmuration struct {
+	*party
+	foraging
+	displaying bool
+}
+
+func (h *murmuration) settle() bool {
+	ok := h.settleAtRoost()
+	h.pasture = h.findPasture()
+	return ok
+}
+
+// feeding returns 1 in the working day, and 0 once the whole flock has gathered.
+func (h *murmuration) feeding(at world.Time) float64 {
+	if at.Phase() == world.Dusk {
+		return 0
+	}
+	return min(activity(h.row, at+90*world.Minute, 35*world.Minute), activity(h.row, at-10*world.Minute, 30*world.Minute))
+}
+
+func (h *murmuration) abroad(at world.Time) float64 {
+	return max(activity(h.row, at+world.Hour, 25*world.Minute), activity(h.row, at-110*world.Minute, 35*world.Minute))
+}
+
+func (h *murmuration) share() float64 {
+	const stayingNear = 0.05
+	return h.abroad(h.stage.Now) * exact.Lerp(1, stayingNear, h.feeding(h.stage.Now))
+}
+
+// inDisplay reports whether the flock is wheeling at a moment.
+func (h *murmuration) inDisplay(at world.Time) bool {
+	return h.feeding(at) < 1 && h.abroad(at) > 0
+}
+
+func (h *murmuration) haunt() flock.Disc {
+	if h.feeding(h.stage.Now) == 1 {
+		return flock.Disc{Centre: h.pasture, Radius: foragePx}
+	}
+	return flock.Disc{Centre: h.home.Sub(exact.Vec{Y: overRoostPx}), Radius: displayPx}
+}
+
+// overhead returns the ground under the middle of the display.
+func (h *murmuration) overhead() exact.Vec {
+	return h.home.Add(exact.Vec{Y: displayHeightPx - overRoostPx})
+}
+
+func (h *murmuration) place(m *member) {
+	if m.number == 0 {
+		h.flock.Rules, h.displaying = rulesOf("starlings"), false
+		h.scatterBands()
+	}
+	if !h.inDisplay(h.stage.Now) {
+		h.placeForager(m)
+		return
+	}
+	// A sunflower's spiral gives an even disc of any number.
+	const goldenAngle, packing = 2.399963, 0.35
+	radius := packing * h.flock.Rules.Boids.Spacing * starlingUnitPx * math.Sqrt(float64(m.number))
+	m.Pos = h.overhead().Add(exact.Heading(float64(goldenAngle * float64(m.number))).Scale(radius)).Add(h.random.InDisc(1))
+	m.Vel = h.sway(0.3, 1).Add(exact.Vec{X: 0.01}).Unit().Scale(h.flock.Rules.Speed * starlingUnitPx)
+	m.Z, m.Scale = displayHeightPx, creatures.Speck
+	m.show(creatures.Fly, live.Murmurating, whyWheeling)
+}
+
+const whyWheeling = "wheeling over the roost, where numbers are safety"
+
+func (h *murmuration) tick() {
+	was := h.displaying
+	if h.displaying = h.inDisplay(h.stage.Now); !h.displaying {
+		h.forage()
+		return
+	}
+	if !was {
+		event := h.event(live.Murmuration)
+		event.Count = h.Size
+		h.stage.Emit(event)
+	}
+	h.flock.Rules.Roost.Centre = h.overhead().Scale(1 / starlingUnitPx)
+	h.heedFrights()
+	h.flockStep(starlingUnitPx, 1)
+	h.fold()
+}
+
+// heedFrights starts a banking wave wherever a hawk comes through.
+func (h *murmuration) heedFrights() {
+	const hawkPx = 8
+	for i := range h.troupe.hunters {
+		if hunter := &h.troupe.hunters[i]; hunter.Z > 0 && h.fears(hunter) {
+			h.scare(flock.Disc{Centre: hunter.Pos.Sub(exact.Vec{Y: hunter.Z}), Radius: hawkPx})
+		}
+	}
+	for _, fright := range h.stage.Disturbances {
+		h.scare(flock.Disc{Centre: fright.Pos, Radius: fright.RadiusPx})
+	}
+}
+
+// scare scatters the birds round the one that is drawn nearest a danger.
+func (h *murmuration) scare(danger flock.Disc) {
+	const radius, force = 6, 120 // in the flock's units
+	var nearest *member
+	for i := range h.members {
+		if m := &h.members[i]; danger.Contains(m.drawnAt()) {
+			nearest, danger.Radius = m, m.drawnAt().Dist(danger.Centre)
+		}
+	}
+	if nearest != nil {
+		at := exact.Vec{X: danger.Centre.X, Y: danger.Centre.Y + nearest.Z}
+		h.flock.Scare(flock.Disc{Centre: at.Lerp(nearest.Pos, 0.5).Scale(1 / starlingUnitPx), Radius: radius}, force)
+	}
+}
+
+// fold lifts the birds onto the flock's rippling sheet.
+func (h *murmuration) fold() {
+	const risingSeconds, lowestPx, bankShows = 1.5, 6, 0.45
+	sheet := h.flock.Sheet()
+	for i := range h.members {
+		m, agent := &h.members[i], &h.flock.Agents[i]
+		if m.Vel == (exact.Vec{}) {
+			m.Vel = h.random.Direction() // off the ground
+		}
+		m.risen = min(1, m.risen+stage.TickSeconds/risingSeconds)
+		heightPx := max(lowestPx, displayHeightPx+float64(sheet.Height(agent.Pos)*starlingUnitPx))
+		m.Z = exact.Lerp(m.Z, heightPx, float64(m.risen*m.risen*m.risen))
+		m.Scale = creatures.Speck
+		if m.risen < 0.25 && m.number < seenClose {
+			m.Scale = scaleAt(m.Z)
+		}
+		m.show(creatures.Fly, live.Murmurating, whyWheeling)
+		if agent.Bank > bankShows {
+			m.show(creatures.Bank, live.Murmurating, "banking because its neighbours did")
+		}
+	}
+}
+
+// seenClose is how many of a rising flock are drawn as more than specks.
+const seenClose = 100
+
+func (h *murmuration) prospect() (live.Event, bool) {
+	const notice = 15 * world.Minute
+	soon := h.stage.Now + notice
+	if h.feeding(h.stage.Now) < 0.5 && h.inDisplay(soon) && h.abroad(soon) > 0.5 {
+		event := h.event(live.Murmuration)
+		event.Count = h.Size
+		return event, true
+	}
+	return h.sighting()
+}
