@@ -38,6 +38,11 @@ type File struct {
 	Changes []sim.Change   // in order of time; those after Now are scheduled
 	Screen  Screen
 
+	// SpeciesPath is the file that Species was read from, if it is another.
+	SpeciesPath string
+	// Land, if it is that of Seed and Size, is shared and not made again.
+	Land *world.Land
+
 	Steps        []Step // in order of time
 	Expectations []Expectation
 
@@ -141,7 +146,7 @@ func (f *File) begin(progress func(float64)) (*sim.World, error) {
 }
 
 func (f *File) config(progress func(float64)) sim.Config {
-	return sim.Config{Seed: f.Seed, Size: f.Size, Species: f.Species, Progress: progress}
+	return sim.Config{Seed: f.Seed, Size: f.Size, Species: f.Species, Land: f.Land, Progress: progress}
 }
 
 // Table returns the species that the file's world has.

@@ -144,6 +144,7 @@ func (l *loader) readTable(path string) (*species.Table, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	l.file.SpeciesPath = path
 	return l.parseTable(path, string(data))
 }
 

@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/thicket/thicket/internal/sweep"
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+func init() { register(newSweepCommand) }
+
+type sweepFlags struct {
+	world       worldFlags
+	plan        sweep.Plan
+	years, last float64
+	header      string
+}
+
+func newSweepCommand() *cobra.Command {
+	flags := sweepFlags{plan: sweep.Plan{Shard: sweep.Shard{Number: 1, Count: 1}}, header: "always"}
+	cmd := &cobra.Command{
+		Use:   "sweep [FILE]",
+		Short: "Run many seeds and values, one CSV row a run",
+		Long: "Runs every seed with every combination of values, on all cores. A row has the seed, the values, " +
+			"and each species' mean, swing, period and year of extinction.",
+		Example: "thicket sweep --years 60 --seeds 1-20 --vary enrich=0.5:2:0.25\n" +
+			"thicket sweep --years 60 --seeds 1-99 --vary deer.mass_kg=40,80 --shard 2/8",
+		Args: cobra.MaximumNArgs(1),
+		RunE: flags.run,
+	}
+	flags.add(cmd)
+	return cmd
+}
+
+func (f *sweepFlags) add(cmd *cobra.Command) {
+	f.world.add(cmd)
+	numberFlag(cmd, &f.years, "years", "how long each run goes on", 0, sim.MaxYears)
+	numberFlag(cmd, &f.last, "last", "the years at the end that are measured, if not the last half (from 20 to 100)", 1, sim.MaxYears)
+	cmd.Flags().Func("seeds", "a range or `list`, such as 1-20 or 3,7,oak", func(text string) (err error) {
+		f.plan.Seeds, err = saves.ParseSeeds(text)
+		return err
+	})
+	cmd.Flags().Func("vary", "`name=from:to:step` or name=a,b,c, for enrich or a number such as deer.mass_kg; may be repeated", func(text string) error {
+		variable, err := sweep.ParseVariable(text)
+		f.plan.Variables = append(f.plan.Variables, variable)
+		return err
+	})
+	cmd.Flags().Func("shard", "run only part `i/n` of the rows", func(text string) (err error) {
+		f.plan.Shard, err = sweep.ParseShard(text)
+		return err
+	})
+	choiceFlag(cmd, &f.header, "header", "which shards print the header", "always", "first", "never")
+	jobsFlag(cmd, &f.plan.Jobs)
+}
+
+func (f *sweepFlags) run(cmd *cobra.Command, args []string) (err error) {
+	plan := f.plan
+	if plan.World, err = f.world.file(args); err != nil {
+		return err
+	}
+	switch {
+	case f.years == 0:
+		return errors.New("sweep needs --years, as in: thicket sweep --years 60 --seeds 1-20")
+	case plan.Seeds != nil && f.world.seed != "":
+		return errors.New("give --seed or --seeds, not both")
+	case plan.Seeds == nil && (f.world.randomSeed || plan.World.Seed == ""):
+		return errors.New("sweep needs --seeds, as in: thicket sweep --years 60 --seeds 1-20")
+	case plan.Seeds == nil:
+		plan.Seeds = []string{plan.World.Seed}
+	}
+	plan.Length, plan.Measured = world.Time(f.years*float64(world.Year)), world.Time(f.last*float64(world.Year))
+	plan.Header = f.header == "always" || f.header == "first" && plan.Shard.Number == 1
+	printNotes(plan.World)
+	bar := newProgressBar("Sweeping")
+	defer bar.clear()
+	return plan.Run(cmd.Context(), underBar{cmd.OutOrStdout(), bar}, bar.set)
+}
+
+// underBar wipes a progress bar before writing, if the two share a terminal.
+type underBar struct {
+	io.Writer
+	bar *progressBar
+}
+
+func (u underBar) Write(data []byte) (int, error) {
+	if isTerminal(os.Stdout) {
+		u.bar.clear()
+	}
+	return u.Writer.Write(data)
+}

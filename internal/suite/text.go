@@ -1,0 +1,175 @@
+package suite
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/saves/scenario"
+)
+
+// WriteText prints a line for each file, and all that is known of each failure.
+// It is plain ASCII, which any CI log can show.
+func WriteText(to io.Writer, results []Result, verbose bool) error {
+	var out strings.Builder
+	expectations, failed := 0, 0
+	for _, result := range results {
+		count := len(result.Outcomes)
+		expectations, failed = expectations+count, failed+result.Failed()
+		fmt.Fprintf(&out, "%-4s  %s  (%d of %d passed)\n", mark(result.Failed() == 0), saves.Printable(result.File.Path), count-result.Failed(), count)
+		for _, outcome := range result.Outcomes {
+			if !outcome.Passed() {
+				out.WriteString("\n" + indent(describeFailure(result.File, outcome), "  ") + "\n")
+			} else if verbose {
+				fmt.Fprintf(&out, "      ok  line %d: %s  (%s)\n", outcome.Line, outcome.title(), summary(outcome))
+			}
+		}
+	}
+	fmt.Fprintf(&out, "%d passed, %d failed\n", expectations-failed, failed)
+	_, err := io.WriteString(to, out.String())
+	return err
+}
+
+func mark(passed bool) string {
+	if passed {
+		return "ok"
+	}
+	return "FAIL"
+}
+
+func summary(o Outcome) string {
+	if len(o.Verdicts) == 1 {
+		return readings(o.Verdicts[0])
+	}
+	return fmt.Sprintf("held on %d of %d seeds, and needs %d", o.Passes(), len(o.Verdicts), o.AtLeast)
+}
+
+// describeFailure tells the whole story of the first failing seed, and the values of a few more.
+func describeFailure(f *saves.File, o Outcome) string {
+	const mostSeeds = 10
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s:%d: %s\n", saves.Printable(f.Path), o.Line, o.title())
+	if o.Name != "" {
+		fmt.Fprintf(&out, "  %s\n", oneLine(o.That))
+	}
+	if o.Within > 0 {
+		fmt.Fprintf(&out, "  never came true in the %s from %s\n", o.Within.Text(), o.At.Text())
+	}
+	if len(o.Verdicts) > 1 {
+		fmt.Fprintf(&out, "  %s\n", summary(o))
+	}
+	failures := o.Failures()
+	for _, failure := range failures[:min(len(failures), mostSeeds)] {
+		fmt.Fprintf(&out, "  seed %s at %s: %s\n", shellWord(failure.Seed), failure.At.Text(), readings(failure))
+	}
+	if len(failures) > mostSeeds {
+		fmt.Fprintf(&out, "  and %d more\n", len(failures)-mostSeeds)
+	}
+	for _, evidence := range failures[0].Evidence {
+		out.WriteString("\n" + indent(describeEvidence(evidence, failures[0].Seed), "  "))
+	}
+	fmt.Fprintf(&out, "\n  to see it: %s\n", openCommand(f, failures[0]))
+	return out.String()
+}
+
+func readings(v scenario.Verdict) string {
+	if len(v.Readings) == 0 {
+		return strconv.FormatBool(v.Passed)
+	}
+	parts := make([]string, len(v.Readings))
+	for i, reading := range v.Readings {
+		parts[i] = saves.Printable(reading.Call) + " = " + number(reading.Value)
+	}
+	return strings.Join(parts, ", ")
+}
+
+// number keeps four figures, and every one before the point.
+func number(value float64) string {
+	switch {
+	case math.IsNaN(value):
+		return "none (no cycle)"
+	case math.IsInf(value, 0):
+		return "infinite"
+	case math.Abs(value) >= 1000:
+		return strconv.FormatFloat(value, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(value, 'g', 4, 64)
+}
+
+func describeEvidence(e scenario.Evidence, seed string) string {
+	const mostCauses = 5
+	text := fmt.Sprintf("%s, seed %s\n%s", e.Species, shellWord(seed), plot(e))
+	total := 0.0
+	for _, deaths := range e.Deaths {
+		total += deaths.Count
+	}
+	causes := []string{"none"}
+	for i, deaths := range e.Deaths[:min(len(e.Deaths), mostCauses)] {
+		causes = append(causes[:i], fmt.Sprintf("%s %.0f (%.0f%%)", deaths.Cause, deaths.Count, 100*deaths.Count/total))
+	}
+	text += "deaths in those years: " + strings.Join(causes, ", ") + "\n"
+	if e.Extinct != "" {
+		text += "extinct: " + e.Extinct + "\n"
+	}
+	return text
+}
+
+// plot draws the counts as filled columns.
+func plot(e scenario.Evidence) string {
+	const width, height, fills = 60, 5, " .:#"
+	const levelsPerRow = len(fills) - 1
+	from, to, peak := e.Counts.Years[0], e.Counts.Years[e.Counts.Len()-1], max(slices.Max(e.Counts.Values), 1)
+	var out strings.Builder
+	for row := height - 1; row >= 0; row-- {
+		line := fmt.Sprintf("%8s |", map[int]string{0: "0", height - 1: fmt.Sprintf("%.0f", peak)}[row])
+		for x := range width {
+			count := e.Counts.At(from + (to-from)*float64(x)/(width-1))
+			levels := int(math.Ceil(count/peak*float64(height*levelsPerRow))) - row*levelsPerRow
+			line += string(fills[min(max(levels, 0), levelsPerRow)])
+		}
+		out.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	year := func(y float64) string { return fmt.Sprintf("year %d", int(math.Round(y))) }
+	fmt.Fprintf(&out, "%10s%-*s%*s\n", "", width/2, year(from), width/2, year(to))
+	return out.String()
+}
+
+// openCommand returns the command that opens the app at the moment of a verdict.
+func openCommand(f *saves.File, v scenario.Verdict) string {
+	path := f.Path
+	if strings.IndexAny(path, "-") == 0 || !strings.Contains(path, ".") {
+		path = "./" + path // neither a flag nor a command
+	}
+	return fmt.Sprintf("thicket %s --seed %s --at %s", shellWord(path), shellWord(v.Seed), shellWord(v.At.Text()))
+}
+
+var plainWord = regexp.MustCompile(`^[\w./:+,@-]+$`)
+
+// shellWord quotes text for a POSIX shell, spelling out what a terminal would obey.
+func shellWord(text string) string {
+	switch {
+	case plainWord.MatchString(text):
+		return text
+	case saves.Printable(text) != text:
+		return "$'" + saves.Printable(strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(text)) + "'"
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}
+
+func oneLine(text string) string { return saves.Printable(strings.Join(strings.Fields(text), " ")) }
+
+func indent(text, margin string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		if line != "\n" {
+			out.WriteString(margin)
+		}
+		out.WriteString(line)
+	}
+	return out.String()
+}

@@ -1,0 +1,180 @@
+package scenario
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/thicket/thicket/fauna/census"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/spelling"
+)
+
+// function is one measure that expressions can take of a world.
+type function struct {
+	name      string
+	params    []param
+	measure   func(query) float64
+	optional  int // how many of the last params may be left out
+	needsView bool
+}
+
+var functions = []function{
+	{name: "count", params: []param{idParam}, measure: query.count},
+	{name: "mean", params: []param{idParam, yearsParam}, measure: query.mean},
+	{name: "lowest", params: []param{idParam, yearsParam}, measure: query.lowest},
+	{name: "highest", params: []param{idParam, yearsParam}, measure: query.highest},
+	{name: "swing", params: []param{idParam, yearsParam}, measure: query.swing},
+	{name: "period", params: []param{idParam, yearsParam}, measure: query.period},
+	{name: "lag", params: []param{{"predator", readSpecies}, {"prey", readSpecies}, yearsParam}, measure: query.lag},
+	{name: "births", params: []param{idParam, yearsParam}, measure: query.births, optional: 1},
+	{name: "deaths", params: []param{idParam, {"cause", readCause}, yearsParam}, measure: query.deaths, optional: 1},
+	{name: "live", params: []param{idParam}, measure: query.live, needsView: true},
+	{name: "doing", params: []param{idParam, {"state", readState}}, measure: query.doing, needsView: true},
+	{name: "seen", params: []param{idParam, {"event", readEvent}}, measure: query.seen, needsView: true},
+}
+
+func (f function) usage() string {
+	names := make([]string, len(f.params))
+	for i, p := range f.params {
+		if names[i] = p.name; i >= len(f.params)-f.optional {
+			names[i] = "[" + p.name + "]"
+		}
+	}
+	return fmt.Sprintf("%s(%s)", f.name, strings.Join(names, ", "))
+}
+
+// query is one call, with its arguments read.
+type query struct {
+	stage *stage
+	table *species.Table
+
+	species []species.Index
+	span    world.Time // 0 for since the start
+	causes  []census.Cause
+	state   live.State
+	event   live.EventKind
+}
+
+func (q query) count() float64 { return q.stage.world.Census().Total(q.species[0]) }
+func (q query) mean() float64  { return q.series(0).Mean() }
+func (q query) swing() float64 { return q.series(0).Swing() }
+
+func (q query) lowest() float64  { return slices.Min(q.series(0).Values) }
+func (q query) highest() float64 { return slices.Max(q.series(0).Values) }
+
+func (q query) period() float64 { return orNaN(q.series(0).Period()) }
+func (q query) lag() float64    { return orNaN(series.Lag(q.series(0), q.series(1))) }
+
+func orNaN(value float64, ok bool) float64 {
+	if !ok {
+		return math.NaN()
+	}
+	return value
+}
+
+func (q query) series(nth int) series.Series {
+	w := q.stage.world
+	return w.History().Series(q.species[nth], w.Now()-q.span, w.Now())
+}
+
+func (q query) ledger() census.Ledger {
+	w, from := q.stage.world, world.Start
+	if q.span > 0 {
+		from = w.Now() - q.span
+	}
+	return w.History().Ledger(q.species[0], from, w.Now())
+}
+
+func (q query) births() float64 { return q.ledger().Births }
+
+func (q query) deaths() float64 {
+	total, deaths := 0.0, q.ledger().Deaths
+	for _, cause := range q.causes {
+		total += deaths[cause]
+	}
+	return total
+}
+
+func (q query) live() float64 { return float64(q.stage.view.Live(q.species[0])) }
+
+func (q query) doing() float64 {
+	count := 0.0
+	for _, animal := range q.stage.view.Animals() {
+		if animal.Species == q.species[0] && animal.State == q.state {
+			count++
+		}
+	}
+	return count
+}
+
+func (q query) seen() float64 { return float64(q.stage.events[sighting{q.event, q.species[0]}]) }
+
+// param reads one argument, which the expression library hands over untyped.
+type param struct {
+	name string
+	read func(argument any, into *query) error
+}
+
+var idParam, yearsParam = param{"id", readSpecies}, param{"years", readYears}
+
+func word(argument any) string { return strings.ToLower(strings.TrimSpace(fmt.Sprint(argument))) }
+
+func readSpecies(argument any, q *query) error {
+	index, err := q.table.Find(word(argument))
+	q.species = append(q.species, index)
+	return err
+}
+
+// readYears takes a number of years or a span such as '10d'.
+func readYears(argument any, q *query) (err error) {
+	switch argument := argument.(type) {
+	case string:
+		q.span, err = world.ParseTime(argument)
+	case int:
+		q.span = world.Time(min(max(argument, 0), sim.MaxYears)) * world.Year
+	case float64:
+		if argument > 0 {
+			q.span = world.Time(min(argument, sim.MaxYears) * float64(world.Year))
+		}
+	}
+	if err == nil && q.span <= 0 {
+		return fmt.Errorf("%.20v is no span: use a number of years above 0", word(argument))
+	}
+	return err
+}
+
+func readCause(argument any, q *query) error {
+	names := census.CauseNames(q.table)
+	for i, name := range names {
+		_, eaten := census.Cause(i).Predator()
+		if asked := word(argument); asked == name || asked == "all" || asked == "predators" && eaten {
+			q.causes = append(q.causes, census.Cause(i))
+		}
+	}
+	if q.causes == nil {
+		return spelling.Unknown("cause of death", word(argument), append([]string{"all", "predators"}, names...))
+	}
+	return nil
+}
+
+func readState(argument any, q *query) (err error) {
+	q.state, err = live.ParseState(word(argument))
+	return err
+}
+
+func readEvent(argument any, q *query) error {
+	var names []string
+	for q.event = range live.EventKinds {
+		if q.event.String() == word(argument) {
+			return nil
+		}
+		names = append(names, q.event.String())
+	}
+	return spelling.Unknown("event", word(argument), names)
+}

@@ -1,0 +1,175 @@
+// Package scenario runs a world file's expectations, with no screen.
+package scenario
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/census"
+	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/world"
+)
+
+// Scenario is a file whose expectations have been checked for mistakes. Its
+// seeds may be run side by side.
+type Scenario struct {
+	File      *saves.File
+	needsView bool
+}
+
+// Verdict is how one expectation fared on one seed.
+type Verdict struct {
+	Expectation int // an index of the file's Expectations
+	Seed        string
+	Passed      bool
+	At          world.Time // when it was settled
+	Readings    []Reading
+	Evidence    []Evidence // only for a failure
+}
+
+// Evidence is the recent past of a species that a failed expectation named.
+type Evidence struct {
+	Species string
+	Counts  series.Series
+	Deaths  []Deaths // over the same years, the commonest cause first
+	Extinct string   // when and why it died out, if it has
+}
+
+// Deaths is how many died of one cause.
+type Deaths struct {
+	Cause string
+	Count float64
+}
+
+// New checks all that can be checked without running. Its errors are of type *saves.Error.
+func New(f *saves.File) (*Scenario, error) {
+	if len(f.Expectations) == 0 {
+		return nil, &saves.Error{Path: f.Path, Line: 1, Err: errors.New("nothing to test: the file has no [[expect]] table")}
+	}
+	s := &Scenario{File: f, needsView: len(f.Steps) > 0}
+	for _, e := range f.Expectations {
+		c, err := compile(e.That, f.Table())
+		if err == nil && e.Seeds == nil {
+			err = saves.CheckSeed(f.Seed)
+		}
+		if err != nil {
+			return nil, &saves.Error{Path: f.Path, Line: e.Line, Err: err}
+		}
+		s.needsView = s.needsView || c.needsView
+	}
+	return s, nil
+}
+
+// Seeds lists every seed that an expectation needs run.
+func (s *Scenario) Seeds() []string {
+	var seeds []string
+	listed := map[string]bool{}
+	for _, e := range s.File.Expectations {
+		for _, seed := range s.seedsOf(e) {
+			if !listed[seed] {
+				seeds, listed[seed] = append(seeds, seed), true
+			}
+		}
+	}
+	return seeds
+}
+
+func (s *Scenario) seedsOf(e saves.Expectation) []string {
+	if e.Seeds == nil {
+		return []string{s.File.Seed}
+	}
+	return e.Seeds
+}
+
+// trial is an expectation that is not yet settled.
+type trial struct {
+	saves.Expectation
+	index int
+	claim *claim
+	due   world.Time
+}
+
+// Run plays the file on one seed, and judges the expectations that list it.
+// Changes and view steps come before the expectations of the same moment.
+func (s *Scenario) Run(seed string) ([]Verdict, error) {
+	f := *s.File
+	f.Seed = seed
+	stage, err := openStage(&f, s.needsView, nil)
+	if err != nil {
+		return nil, err
+	}
+	var verdicts []Verdict
+	for trials := s.trials(seed); len(trials) > 0; {
+		t := slices.MinFunc(trials, func(a, b *trial) int { return cmp.Compare(a.due, b.due) })
+		stage.advanceTo(t.due)
+		holds, err := t.claim.holds(stage)
+		if err != nil {
+			return nil, &saves.Error{Path: f.Path, Line: t.Line, Err: err}
+		}
+		if t.settledBy(holds) {
+			verdicts = append(verdicts, t.verdict(seed, holds))
+			trials = slices.DeleteFunc(trials, func(other *trial) bool { return other == t })
+		} else {
+			t.due = t.nextCheck()
+		}
+	}
+	return verdicts, nil
+}
+
+func (s *Scenario) trials(seed string) []*trial {
+	var trials []*trial
+	for i, e := range s.File.Expectations {
+		if slices.Contains(s.seedsOf(e), seed) {
+			claim, _ := compile(e.That, s.File.Table()) // New has seen it compile
+			trials = append(trials, &trial{e, i, claim, e.At})
+		}
+	}
+	return trials
+}
+
+func ending(e saves.Expectation) world.Time { return e.At + e.Within + e.For }
+
+func (t *trial) settledBy(holds bool) bool {
+	return t.due == ending(t.Expectation) || t.Within > 0 && holds || t.For > 0 && !holds
+}
+
+// nextCheck comes a quarter second of play later, or a day in a span longer than that.
+func (t *trial) nextCheck() world.Time {
+	every := world.TicksPerSecond / 4 * world.Tick
+	if t.Within+t.For > world.Day {
+		every = world.Day
+	}
+	return min(t.due+every, ending(t.Expectation))
+}
+
+func (t *trial) verdict(seed string, passed bool) Verdict {
+	v := Verdict{Expectation: t.index, Seed: seed, Passed: passed, At: t.due, Readings: t.claim.readings}
+	if !passed {
+		v.Evidence = t.claim.evidence()
+	}
+	return v
+}
+
+// evidence covers the years that the claim looked at, and enough for a cycle or two.
+func (c *claim) evidence() []Evidence {
+	const mostSpecies, shortestSpan = 4, 20 * world.Year
+	w := c.stage.world
+	from := w.Now() - max(c.span, shortestSpan)
+	var all []Evidence
+	for _, index := range c.species[:min(len(c.species), mostSpecies)] {
+		e := Evidence{Species: c.table.All()[index].ID, Counts: w.History().Series(index, from, w.Now())}
+		for cause, count := range w.History().Ledger(index, from, w.Now()).Deaths {
+			if count > 0 {
+				e.Deaths = append(e.Deaths, Deaths{census.Cause(cause).Name(c.table), count})
+			}
+		}
+		slices.SortStableFunc(e.Deaths, func(a, b Deaths) int { return cmp.Compare(b.Count, a.Count) })
+		if end, extinct := w.Census().Extinction(index); extinct {
+			e.Extinct = end.Why(c.table) + " at " + end.At.Text()
+		}
+		all = append(all, e)
+	}
+	return all
+}

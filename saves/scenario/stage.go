@@ -1,0 +1,190 @@
+package scenario
+
+import (
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// A scenario's view is that of a 120x40 window, at two pixels a row.
+const (
+	windowWidthPx, windowHeightPx = 120, 80
+	wideZoomScale                 = 3
+)
+
+const longestTickedGap = world.Day
+
+// stage is a world, and the view that a file's steps steer.
+type stage struct {
+	world  *sim.World
+	view   *fauna.View
+	camera exact.Vec // the centre of the view, in pixels
+
+	window exact.Vec    // in pixels
+	steps  []saves.Step // those still to come
+	stops  []world.Time // the time of every entry, in order
+	route  *world.FlowField
+	events map[sighting]int
+}
+
+type sighting struct {
+	kind    live.EventKind
+	species species.Index
+}
+
+// openStage returns a file's stage at its beginning.
+func openStage(f *saves.File, watched bool, progress func(float64)) (*stage, error) {
+	then := *f
+	then.Now, then.Notes = beginning(f), nil
+	w, err := then.Open(progress)
+	if err != nil {
+		return nil, err
+	}
+	f.Notes = slices.Concat(f.Notes, then.Notes)
+	s := &stage{world: w, steps: f.Steps, stops: stopsOf(f)}
+	if watched {
+		s.watch(f.Screen)
+	}
+	return s, nil
+}
+
+// stopsOf lists the start and the time of every entry, in order.
+func stopsOf(f *saves.File) []world.Time {
+	stops := []world.Time{world.Start}
+	for _, change := range f.Changes {
+		stops = append(stops, change.At)
+	}
+	for _, step := range f.Steps {
+		stops = append(stops, step.At)
+	}
+	for _, e := range f.Expectations {
+		stops = append(stops, e.At, ending(e))
+	}
+	slices.Sort(stops)
+	return slices.Compact(stops)
+}
+
+// beginning returns when the view is first placed: at the first step or
+// expectation, or at the entries that lead up to it by short gaps.
+func beginning(f *saves.File) world.Time {
+	stops := stopsOf(f)
+	first := stops[len(stops)-1]
+	if len(f.Steps) > 0 {
+		first = f.Steps[0].At
+	}
+	for _, e := range f.Expectations {
+		first = min(first, e.At)
+	}
+	i := slices.Index(stops, first)
+	for i > 0 && stops[i]-stops[i-1] <= longestTickedGap {
+		i--
+	}
+	return stops[i]
+}
+
+// watch gives the stage its view. Without one, only the census runs.
+func (s *stage) watch(screen saves.Screen) {
+	s.view, s.events = s.world.NewView(), map[sighting]int{}
+	s.window = exact.Vec{X: windowWidthPx, Y: windowHeightPx}
+	if screen.Zoom == "wide" {
+		s.window = s.window.Scale(wideZoomScale)
+	}
+	if screen.Walker != nil {
+		s.view.PlaceWalker(*screen.Walker)
+	}
+	if screen.Camera != nil {
+		s.lookAt(*screen.Camera)
+	} else {
+		s.lookAt(s.view.Opening())
+	}
+}
+
+// advanceTo ticks the view across gaps between entries of up to a day. After a
+// longer gap the view places its animals afresh.
+func (s *stage) advanceTo(moment world.Time) {
+	if s.view == nil {
+		s.world.Advance(moment - s.world.Now())
+		return
+	}
+	for s.takeSteps(); s.world.Now() < moment; s.takeSteps() {
+		next, _ := slices.BinarySearch(s.stops, s.world.Now()+world.Tick)
+		until := moment
+		if next < len(s.stops) {
+			until = min(moment, s.stops[next])
+		}
+		if next > 0 && next < len(s.stops) && s.stops[next]-s.stops[next-1] <= longestTickedGap {
+			for s.world.Now() < until {
+				s.tick()
+			}
+		} else {
+			s.world.Advance(until - s.world.Now())
+			s.view.Tick()
+			s.route = nil
+		}
+	}
+}
+
+func (s *stage) tick() {
+	s.walk()
+	s.world.Advance(world.Tick)
+	s.view.Tick()
+	for _, event := range s.view.Events() {
+		s.events[sighting{event.Kind, event.Species}]++
+	}
+}
+
+func (s *stage) takeSteps() {
+	for len(s.steps) > 0 && s.steps[0].At <= s.world.Now() {
+		s.take(s.steps[0])
+		s.steps = s.steps[1:]
+	}
+}
+
+// take does nothing if the step's species is nowhere to be found.
+func (s *stage) take(step saves.Step) {
+	target, found := s.camera, true
+	if step.Tile != nil {
+		target = world.TileCentre(*step.Tile)
+	} else if index, err := s.world.Species().Find(step.Species); err == nil {
+		target, found = s.view.Nearest(index, s.camera)
+	}
+	switch {
+	case !found:
+	case step.Do == saves.Look:
+		s.lookAt(target)
+	case step.Do == saves.Startle:
+		s.view.Startle(target)
+	case step.Do == saves.Walk:
+		terrain := s.world.Terrain()
+		s.route = world.NewFlowField(terrain, terrain.Bounds(), terrain.NearestWalkable(world.TileAt(target)))
+	}
+}
+
+func (s *stage) lookAt(px exact.Vec) {
+	s.camera = px
+	corner := px.Sub(s.window.Scale(0.5)).Point()
+	s.view.SetCamera(image.Rectangle{Min: corner, Max: corner.Add(s.window.Point())})
+}
+
+// walk takes the walker one step along its route, with the camera on it.
+func (s *stage) walk() {
+	if s.route == nil {
+		return
+	}
+	walker := s.view.Walker().Pos
+	tile := world.TileAt(walker)
+	step, _, ok := s.route.Step(tile)
+	if !ok || step == (image.Point{}) {
+		s.route = nil
+		return
+	}
+	s.view.Walk(world.TileCentre(tile.Add(step)).Sub(walker))
+	s.lookAt(s.view.Walker().Pos)
+}
