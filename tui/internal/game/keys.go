@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/thicket/thicket/tui/internal/panel/charts"
 	"github.com/thicket/thicket/tui/internal/panel/journal"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -51,7 +52,7 @@ func (g *Game) show(panel func(*play.Session) ui.Panel) {
 	g.Open(panel(g.Session))
 }
 
-func (g *Game) openCharts()      {}
+func (g *Game) openCharts()      { g.show(charts.New) }
 func (g *Game) openGuide()       {}
 func (g *Game) openPerches()     {}
 func (g *Game) openWorlds()      {}

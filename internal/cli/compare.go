@@ -1,0 +1,141 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/internal/observed"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui"
+	"github.com/thicket/thicket/world"
+)
+
+func init() { register(newCompareCommand) }
+
+type compareFlags struct {
+	world  worldFlags
+	screen screenFlags
+	choice observed.Choice
+	with   []string
+	years  float64
+	asJSON bool
+}
+
+func newCompareCommand() *cobra.Command {
+	var f compareFlags
+	cmd := &cobra.Command{
+		Use:   "compare DATA [FILE]",
+		Short: "Real counts beside a world's",
+		Long: "Reads a table of real counts as it was published, and sets its periods, swings and lag beside a world's. " +
+			"DATA may be - for standard input. With no terminal, it prints the readings.",
+		Example: "thicket compare pelts.csv\nthicket compare island.csv --columns moose,wolves --with deer,wolf --json",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) < 1 || len(args) > 2 {
+				return errors.New("compare takes a table of counts, and perhaps a saved world: thicket compare DATA [FILE]")
+			}
+			return nil
+		},
+		RunE: f.run,
+	}
+	cmd.Flags().StringSliceVar(&f.choice.Counts, "columns", nil, "the columns of counts, by `names` or numbers from 1")
+	cmd.Flags().StringVar(&f.choice.Time, "time", "", "the `column` of years or dates, or none for a row a year")
+	cmd.Flags().StringSliceVar(&f.with, "with", nil, "the world's `species` to show, if not those that the columns name")
+	numberFlag(cmd, &f.years, "years", "how many of the world's years, if not as many as the table's", 1, 1000)
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the readings as JSON")
+	f.world.add(cmd)
+	f.screen.add(cmd)
+	return cmd
+}
+
+func (f *compareFlags) run(cmd *cobra.Command, args []string) error {
+	record, err := readRecord(args[0], cmd.InOrStdin(), f.choice)
+	if err != nil {
+		return err
+	}
+	w, err := f.world.open(args[1:])
+	if err != nil {
+		return err
+	}
+	counts, err := f.simulate(w, record)
+	if err != nil {
+		return err
+	}
+	c := observed.Compare(record, counts, w.Species())
+	c.Observed.Title, c.World.Title = plainText(args[0]), plainText("the world of seed "+w.Config().Seed)
+	switch {
+	case f.asJSON:
+		return c.WriteJSON(cmd.OutOrStdout(), w.Config().Seed)
+	case !haveTerminal():
+		return c.WriteText(cmd.OutOrStdout())
+	}
+	return f.screen.printer().Compare(cmd.Context(), onScreen(c.Observed), onScreen(c.World), c.Notes())
+}
+
+func readRecord(path string, stdin io.Reader, choice observed.Choice) (observed.Record, error) {
+	from := stdin
+	if path != "-" {
+		file, err := os.Open(path)
+		if err != nil {
+			return observed.Record{}, err
+		}
+		defer file.Close()
+		from = file
+	}
+	record, err := observed.Read(from, choice)
+	if _, named := errors.AsType[*os.PathError](err); err != nil && !named {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return record, err
+}
+
+// simulate returns the world's latest years, first living any that it lacks.
+func (f *compareFlags) simulate(w *sim.World, record observed.Record) ([]observed.Count, error) {
+	const fewestYears, mostYears = 40, 200
+	cast, err := f.cast(w.Species(), record)
+	if err != nil {
+		return nil, err
+	}
+	years := f.years
+	if years == 0 {
+		years = min(max(math.Ceil(record.Counts[0].Span()), fewestYears), mostYears)
+	}
+	span := world.Time(years * float64(world.Year))
+	bar := newProgressBar("Running the world")
+	for end := world.Start + span; w.Now() < end; bar.set(w.Now().Years() / years) {
+		w.Advance(min(world.Year, end-w.Now()))
+	}
+	bar.clear()
+	counts := make([]observed.Count, len(cast))
+	for i, index := range cast {
+		counts[i] = observed.Count{Name: w.Species().All()[index].ID, Series: w.History().Series(index, w.Now()-span, w.Now())}
+	}
+	return counts, nil
+}
+
+func (f *compareFlags) cast(table *species.Table, record observed.Record) ([]species.Index, error) {
+	if len(f.with) == 0 {
+		return observed.StandIns(record.Counts, table), nil
+	}
+	cast := make([]species.Index, len(f.with))
+	for i, id := range f.with {
+		var err error
+		if cast[i], err = table.Find(id); err != nil {
+			return nil, fmt.Errorf("bad --with: %w", err)
+		}
+	}
+	return cast, nil
+}
+
+func onScreen(side observed.Side) tui.Record {
+	record := tui.Record{Title: side.Title, Readings: side.Readings()}
+	for _, count := range side.PreyFirst() {
+		record.Counts = append(record.Counts, tui.Count(count))
+	}
+	return record
+}

@@ -1,0 +1,149 @@
+package charts
+
+import (
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+func (p *panel) countsActions() []ui.Action {
+	choosing := p.cast.chartActions()
+	if !p.castShown {
+		choosing = []ui.Action{ui.Choose("species", "choose the species to chart", func() { p.s.Open(chooser{p}) })}
+	}
+	next := map[chart.Scale]string{chart.Own: "log", chart.Log: "one axis", chart.Linear: "own axes"}[p.scale()]
+	scale := ui.Key("o", next, "scale: an axis for each species, log, or one linear axis", p.nextScale)
+	settings := slices.Concat([]ui.Action{scale}, p.zoomActions(), []ui.Action{p.placeAction()})
+	if p.picking || p.castShown {
+		return slices.Concat(p.cursorActions(), choosing, settings)
+	}
+	// A phone has few buttons, and there a tap picks the moment.
+	return slices.Concat(choosing, settings, p.cursorActions())
+}
+
+func (p *panel) scale() chart.Scale {
+	switch {
+	case p.s.Chart.Log:
+		return chart.Log
+	case p.oneAxis:
+		return chart.Linear
+	}
+	return chart.Own
+}
+
+func (p *panel) nextScale() {
+	was := p.scale()
+	p.s.Chart.Log, p.oneAxis = was == chart.Own, was == chart.Log
+}
+
+func (p *panel) drawCounts(g canvas.Grid) {
+	charted := p.s.Charted()
+	c := chart.Lines{Scale: p.scale(), YUnit: "animals " + p.place()}
+	for _, index := range charted {
+		c.Lines = append(c.Lines, p.survey.line(index))
+	}
+	p.drawOverTime(p.drawReadings(g, charted), c)
+}
+
+// drawOverTime draws a chart of the stretch shown, with its marks and the
+// cursor, at the top of the page. A click on it picks a moment.
+func (p *panel) drawOverTime(g canvas.Grid, c chart.Lines) {
+	c.From, c.To, c.XUnit, c.Cursor, c.Marks = p.from.Years(), p.to.Years(), "year", p.cursorYear(), p.marks()
+	frame := c.Draw(g)
+	p.columns = frame.Plot.Dx()
+	p.onClick(g.Bounds(), func(cell image.Point) { p.pick(inTicks(frame.YearAt(cell.X))) })
+}
+
+// drawReadings fills the foot of the page with what can be read off some
+// species and a line of status, and returns the room above.
+func (p *panel) drawReadings(g canvas.Grid, cast []species.Index) (above canvas.Grid) {
+	const leastForHeading = 26
+	rows, heading := min(len(cast), g.H/7), 0
+	if g.H >= leastForHeading {
+		heading = 1
+	}
+	status, style := p.status(g.W)
+	statusRows := 1
+	if status == "" || rows < 2 && !p.picking {
+		statusRows = 0
+	} else if rows < 2 {
+		rows = 0
+	}
+	above, foot := g.CutRows(g.H - heading - rows - statusRows)
+	if heading > 0 {
+		ui.Section(foot, 0, "Read off "+p.years())
+	}
+	nameWidth := 0
+	for _, index := range cast[:rows] {
+		nameWidth = min(max(nameWidth, canvas.Width(p.survey.line(index).Name)+1), g.W/4)
+	}
+	for i, index := range cast[:rows] {
+		p.drawReading(foot.Area(0, heading+i, g.W, 1), index, cast, nameWidth)
+	}
+	foot.Text(0, heading+rows, status, style)
+	return above
+}
+
+func (p *panel) drawReading(row canvas.Grid, index species.Index, cast []species.Index, nameWidth int) {
+	table, line := p.s.World.Species(), p.survey.line(index)
+	if end, gone := p.s.World.Census().Extinction(index); gone {
+		brief := line.Name + " " + end.Why(table) + ", " + date(end.At)
+		row.Text(0, 0, firstThatFits(row.W, play.Obituary(table, index, end), brief), ui.Warning)
+		return
+	}
+	prey := index
+	if i := slices.IndexFunc(cast, func(other species.Index) bool { return table.Relation(index, other) == species.Eats }); i >= 0 {
+		prey = cast[i]
+	}
+	read := p.survey.read(index, prey)
+	row.Text(0, 0, canvas.Fit(line.Name, nameWidth-1), ui.On(line.Ink))
+	text := read.lived.String()
+	if read.lived.Lags {
+		text = firstThatFits(row.W-nameWidth, text+" behind "+table.All()[prey].Name, text, read.lived.Brief())
+	}
+	x := row.Text(nameWidth, 0, firstThatFits(row.W-nameWidth, text, read.lived.Brief()), ui.Plain)
+	if line.Ghost.Len() > 0 {
+		row.Text(x, 0, firstThatFits(row.W-x, "   ghost: "+read.ghost.String(), "   ghost: swing "+chart.Fold(read.ghost.Swing), ""), ui.Dim)
+	}
+}
+
+// status explains the cursor or the ghost, or else how to pick a moment.
+func (p *panel) status(width int) (string, canvas.Style) {
+	switch {
+	case p.picking && p.cursor < p.s.World.Earliest():
+		earliest := p.s.World.Earliest()
+		return firstThatFits(width, date(p.cursor)+", before play began · r rewinds to "+date(earliest), date(p.cursor)+", before play"), ui.Accent
+	case p.picking:
+		return firstThatFits(width, date(p.cursor)+" · r rewinds the world to here", date(p.cursor)), ui.Accent
+	case p.s.Ghost != nil:
+		missed, inGhost := p.ghostly()
+		quoted := `"` + label(missed) + `"`
+		if inGhost {
+			return firstThatFits(width, "dotted: the future that you left, with "+quoted, "dotted: with "+quoted), ui.Dim
+		}
+		return firstThatFits(width, "dotted: the ghost world, without "+quoted+" · u undoes it", "dotted: without "+quoted), ui.Dim
+	}
+	return firstThatFits(width, "Press t for time-lapse, m to change the world, or click a moment to rewind to.",
+		"t time-lapse · m change the world · click to rewind", ""), ui.Dim
+}
+
+// ghostly returns the change that sets the ghost apart, and whether it is the
+// ghost that has it.
+func (p *panel) ghostly() (change sim.Change, inGhost bool) {
+	lived, ghost := p.s.World.Changes(), p.s.Ghost.Changes()
+	if inGhost = len(ghost) > len(lived); inGhost {
+		lived, ghost = ghost, lived
+	}
+	for i, change := range lived {
+		if i == len(ghost) || change.At != ghost[i].At || change.String() != ghost[i].String() {
+			return change, inGhost
+		}
+	}
+	return change, inGhost
+}

@@ -1,0 +1,173 @@
+// Package charts is the game's instruments: counts over time, predator against
+// prey, the biomass pyramid, causes of death and the list of what happened.
+package charts
+
+import (
+	"image"
+	"slices"
+	"strconv"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// page is one kind of chart.
+type page struct {
+	// kind is its name in a save, and on its tab where room is short.
+	kind, title string
+	draw        func(*panel, canvas.Grid)
+	actions     func(*panel) []ui.Action
+	// listsSpecies puts the cast beside it, where there is room.
+	listsSpecies bool
+}
+
+func pages() []page {
+	return []page{
+		{"counts", "Counts", (*panel).drawCounts, (*panel).countsActions, true},
+		{"phase", "Predator and prey", (*panel).drawPhase, (*panel).phaseActions, true},
+		{"pyramid", "Pyramid", (*panel).drawPyramid, (*panel).pyramidActions, false},
+		{"deaths", "Deaths", (*panel).drawDeaths, (*panel).deathsActions, true},
+		{"events", "Events", (*panel).drawEvents, (*panel).eventsActions, false},
+	}
+}
+
+type panel struct {
+	s    *play.Session
+	cast castList
+	timeline
+	survey survey
+	events ui.List
+
+	// oneAxis draws linear counts to one scale, and truePyramid its tiers.
+	oneAxis, truePyramid bool
+	// castShown says whether the last frame had room for the cast.
+	castShown bool
+	// origin is where the page's own grid lies in the panel's.
+	origin  image.Point
+	targets []target
+}
+
+// target is a part of the panel that takes clicks, in its own cells.
+type target struct {
+	area  image.Rectangle
+	click func(cell image.Point)
+}
+
+// New returns the panel, on the page where the session left it.
+func New(s *play.Session) ui.Panel {
+	p := &panel{s: s, timeline: timeline{s: s}, cast: castList{s: s}}
+	p.cast.list.Selected = int(s.Charted()[0])
+	return p
+}
+
+func (p *panel) pageIndex() int {
+	return max(slices.IndexFunc(pages(), func(page page) bool { return page.kind == p.s.Chart.Kind }), 0)
+}
+
+func (p *panel) page() page { return pages()[p.pageIndex()] }
+
+func (p *panel) turnTo(index int) {
+	all := pages()
+	p.s.Chart.Kind = all[(index+len(all))%len(all)].kind
+}
+
+func (p *panel) Title() string { return "Charts: " + p.page().title }
+
+func (p *panel) Actions() []ui.Action {
+	actions := []ui.Action{ui.Next("chart", "the next chart", func() { p.turnTo(p.pageIndex() + 1) })}
+	actions = append(actions, p.page().actions(p)...)
+	actions = append(actions, ui.Key("shift+tab", "", "the chart before", func() { p.turnTo(p.pageIndex() - 1) }))
+	for i, page := range pages() {
+		actions = append(actions, ui.Key(strconv.Itoa(i+1), "", page.title, func() { p.turnTo(i) }))
+	}
+	return actions
+}
+
+func (p *panel) Click(cell image.Point) {
+	for _, t := range p.targets {
+		if cell.In(t.area) {
+			t.click(cell.Sub(t.area.Min))
+			return
+		}
+	}
+}
+
+// onClick makes a part of the page take clicks.
+func (p *panel) onClick(area image.Rectangle, click func(cell image.Point)) {
+	p.targets = append(p.targets, target{area.Add(p.origin), click})
+}
+
+func (p *panel) Draw(g canvas.Grid) {
+	const leastForTabs, leastForAir, leastForCast = 12, 30, 76
+	p.targets, p.origin = p.targets[:0], image.Point{}
+	p.settle()
+	p.survey.refresh(p)
+
+	body := g.Bounds()
+	if g.H >= leastForTabs {
+		p.drawTabs(g.Area(0, 0, g.W, 1))
+		body.Min.Y++
+	}
+	if g.H >= leastForAir {
+		body.Min.Y++
+	}
+	if !ui.Compact(g) {
+		body.Min.X, body.Max.X = 1, g.W-1
+	}
+	if p.castShown = p.page().listsSpecies && g.W >= leastForCast; p.castShown {
+		side := image.Rect(body.Max.X-castWidth(g.W), body.Min.Y, body.Max.X, body.Max.Y)
+		p.drawCast(g.Sub(side))
+		p.onClick(side, p.clickCast)
+		body.Max.X = side.Min.X - 2
+	}
+	p.origin = body.Min
+	p.page().draw(p, g.Sub(body))
+}
+
+func (p *panel) drawTabs(g canvas.Grid) {
+	x := 0
+	for i, page := range pages() {
+		label, style := strconv.Itoa(i+1)+" "+page.title, ui.Dim
+		if ui.Compact(g) {
+			label = page.kind
+		}
+		if i == p.pageIndex() {
+			style = ui.Selected
+		}
+		end := g.Text(x, 0, " "+label+" ", style)
+		p.onClick(image.Rect(x, 0, end, 1), func(image.Point) { p.turnTo(i) })
+		x = end
+	}
+}
+
+// toggle returns an action that flips a setting, labelled with what it would give.
+func toggle(key string, setting *bool, whenOff, whenOn, help string) ui.Action {
+	label := whenOff
+	if *setting {
+		label = whenOn
+	}
+	return ui.Key(key, label, help, func() { *setting = !*setting })
+}
+
+func (p *panel) placeAction() ui.Action {
+	return toggle("v", &p.s.Chart.Local, "region", "world", "count the whole world, or the region that the camera is on")
+}
+
+// place names where the counts are taken.
+func (p *panel) place() string {
+	if p.s.Chart.Local {
+		return "in this region"
+	}
+	return "in the world"
+}
+
+// firstThatFits returns the first of some wordings that is narrow enough, or the last cut short.
+func firstThatFits(width int, wordings ...string) string {
+	for _, text := range wordings {
+		if canvas.Width(text) <= width {
+			return text
+		}
+	}
+	return canvas.Fit(wordings[len(wordings)-1], width)
+}

@@ -1,0 +1,91 @@
+package charts
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+func (p *panel) pyramidActions() []ui.Action {
+	scale := toggle("o", &p.truePyramid, "linear", "log", "draw the levels to scale, or by their logarithms")
+	return slices.Concat([]ui.Action{scale, p.placeAction()}, p.cursorActions())
+}
+
+func (p *panel) drawPyramid(g canvas.Grid) {
+	const leastForList, listWidth = 100, 38
+	tiers := p.tiers(ui.Compact(g))
+	if g.W >= leastForList {
+		var side canvas.Grid
+		g, side = g.CutColumns(-listWidth)
+		drawWeights(side.Area(2, 0, side.W-2, side.H), tiers)
+	}
+	scale := "log widths"
+	if p.truePyramid {
+		scale = "to scale"
+	}
+	ui.Section(g, 0, firstThatFits(g.W-1,
+		fmt.Sprintf("Living weight %s %s, %s", p.place(), p.when(), scale), fmt.Sprintf("Weight %s, %s", p.when(), scale)))
+	_, body := g.CutRows(1)
+	chart.Pyramid(body, tiers, !p.truePyramid)
+}
+
+// tiers weighs each level of the food chain, heaviest species first.
+func (p *panel) tiers(brief bool) []chart.Tier {
+	var tiers []chart.Tier
+	for _, kind := range p.cast.all() {
+		tiers = append(tiers, make([]chart.Tier, max(kind.Level-len(tiers), 0))...)
+		if kg := p.countOf(kind.Index) * kind.MassKg; kg > 0 {
+			tier := &tiers[kind.Level-1]
+			tier.Parts = append(tier.Parts, chart.Bar{Label: kind.Name, Value: kg, Note: weight(kg), Ink: p.survey.line(kind.Index).Ink})
+		}
+	}
+	for i := range tiers {
+		tier := &tiers[i]
+		slices.SortStableFunc(tier.Parts, func(a, b chart.Bar) int { return cmp.Compare(b.Value, a.Value) })
+		tier.Label, tier.Note = levelName(i+1), weight(tier.Total())
+		if i > 0 && tiers[i-1].Total() > 0 {
+			tier.Note += ", " + percent(tier.Total()/tiers[i-1].Total())
+			if !brief {
+				tier.Note += " of the level below"
+			}
+		}
+	}
+	return tiers
+}
+
+// drawWeights lists the species of each tier, from the top down.
+func drawWeights(g canvas.Grid, tiers []chart.Tier) {
+	y := 0
+	for _, tier := range slices.Backward(tiers) {
+		ui.Section(g, y, tier.Label)
+		y += 1 + chart.Bars(g.Area(0, y+1, g.W, len(tier.Parts)), tier.Parts)
+	}
+}
+
+func levelName(level int) string {
+	if names := []string{"plant eaters", "their hunters"}; level <= len(names) {
+		return names[level-1]
+	}
+	return fmt.Sprintf("level %d hunters", level)
+}
+
+func weight(kg float64) string {
+	switch {
+	case kg >= 1000:
+		return chart.Amount(kg/1000) + " t"
+	case kg < 1:
+		return chart.Amount(kg*1000) + " g"
+	}
+	return chart.Amount(kg) + " kg"
+}
+
+func percent(share float64) string {
+	if share > 0 && share < 0.001 {
+		return "<0.1%"
+	}
+	return chart.Amount(100*share) + "%"
+}

@@ -1,0 +1,174 @@
+package charts
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// spansYears are the lengths of time that can be shown.
+var spansYears = []float64{2, 5, 10, 20, usualSpanYears, 100, 250, 1000, 10_000, 2 * sim.MaxYears}
+
+const usualSpanYears = 40
+
+// timeline is the stretch of time shown, and the moment picked in it. The
+// stretch keeps up with the present until the cursor pushes it into the past.
+type timeline struct {
+	s        *play.Session
+	from, to world.Time
+
+	cursor  world.Time
+	picking bool
+	held    bool
+	// columns is the width that the stretch was last drawn at.
+	columns int
+}
+
+func inTicks(years float64) world.Time { return world.Time(math.Round(years * float64(world.Year))) }
+
+func (t *timeline) spanYears() float64 {
+	if years := t.s.Chart.Years; years > 0 {
+		return min(max(years, spansYears[0]), spansYears[len(spansYears)-1])
+	}
+	return usualSpanYears
+}
+
+// first returns the earliest moment on record.
+func (t *timeline) first() world.Time {
+	if t.s.Chart.Local {
+		return max(t.s.World.Now()-sim.RegionYears*world.Year, sim.Founding)
+	}
+	return sim.Founding
+}
+
+// settle works out the stretch shown. After a rewind it runs on past the
+// present, to show the future that was left.
+func (t *timeline) settle() {
+	now, span := t.s.World.Now(), inTicks(t.spanYears())
+	latest := now
+	if ghost := t.s.Ghost; ghost != nil && !t.s.Chart.Local {
+		latest = min(max(ghost.Now(), now), now+span/2)
+	}
+	if t.held = t.held && t.to < latest; !t.held {
+		t.to = latest
+	}
+	t.to = min(max(t.to, t.first()+span), latest)
+	t.from = max(t.to-span, t.first())
+	if t.picking && (t.cursor < t.from || t.cursor >= now) {
+		t.release()
+		t.settle()
+	}
+}
+
+func (t *timeline) release() { t.picking, t.held = false, false }
+
+// pick puts the cursor on a moment, and brings it into view.
+func (t *timeline) pick(at world.Time) {
+	t.settle()
+	t.cursor, t.picking = max(at, t.first()), true
+	if span := inTicks(t.spanYears()); t.cursor < t.to-span || t.cursor > t.to {
+		t.to, t.held = t.cursor+span/2, true
+	}
+	t.settle()
+}
+
+// moment returns the cursor's, or else the present.
+func (t *timeline) moment() world.Time {
+	if t.picking {
+		return t.cursor
+	}
+	return t.s.World.Now()
+}
+
+// cursorYear returns the cursor as a chart takes it.
+func (t *timeline) cursorYear() *float64 {
+	if !t.picking {
+		return nil
+	}
+	return new(t.cursor.Years())
+}
+
+func (t *timeline) move(columns int) {
+	const fewestSteps = 30
+	t.settle()
+	step := (t.to - t.from) / world.Time(max(t.columns-1, fewestSteps))
+	t.pick(t.moment() + world.Time(columns)*max(step, 1))
+}
+
+func (t *timeline) zoom(by int) {
+	index, exact := slices.BinarySearch(spansYears, t.spanYears())
+	if !exact && by > 0 {
+		index--
+	}
+	// Spans longer than the record would all look alike.
+	longest, _ := slices.BinarySearch(spansYears, max((t.s.World.Now()-t.first()).Years(), usualSpanYears))
+	picking := t.picking
+	t.s.Chart.Years = spansYears[max(min(min(index, longest)+by, longest), 0)]
+	if picking {
+		t.pick(t.cursor)
+	}
+}
+
+func (t *timeline) cursorActions() []ui.Action {
+	const leap = 10
+	actions := ui.Horizontal("moment", t.move)
+	rewind := ui.Key("r", "", "rewind the world to the moment picked", t.rewind)
+	now := ui.Action{Keys: []string{"0", "end"}, Help: "let go of the moment picked", Do: t.release}
+	if t.picking {
+		rewind.Label, now.Label = "rewind", "now"
+	}
+	return append(actions, rewind, now,
+		ui.Action{Keys: []string{"H", "shift+left", "pgup"}, Help: "a long way earlier", Do: func() { t.move(-leap) }},
+		ui.Action{Keys: []string{"L", "shift+right", "pgdown"}, Help: "a long way later", Do: func() { t.move(leap) }})
+}
+
+func (t *timeline) zoomActions() []ui.Action {
+	return []ui.Action{
+		ui.Key("z", "years", "show fewer years", func() { t.zoom(-1) }),
+		ui.Key("x", "years", "show more years", func() { t.zoom(1) }),
+	}
+}
+
+// rewind goes to the cursor, asking first if changes would be lost.
+func (t *timeline) rewind() {
+	if !t.picking {
+		t.s.Notify("Pick a moment first: press left, or click the chart.")
+		return
+	}
+	to := max(t.cursor, t.s.World.Earliest())
+	goBack := func() {
+		t.release()
+		t.s.Rewind(to)
+	}
+	lost := slices.DeleteFunc(t.s.World.Changes(), func(c sim.Change) bool { return c.At <= to })
+	if len(lost) == 0 {
+		goBack()
+		return
+	}
+	note := "drops " + lost[0].String()
+	if len(lost) > 1 {
+		note = fmt.Sprintf("drops %d changes", len(lost))
+	}
+	t.s.Open(ui.NewMenu(t.s, "Back to "+date(to)+"?",
+		ui.Item{Key: "r", Name: "Rewind", Note: note, Do: goBack}, ui.Item{Key: "n", Name: "Stay"}))
+}
+
+// when names the moment shown, to end a sentence.
+func (t *timeline) when() string {
+	if t.picking {
+		return "in " + date(t.cursor)
+	}
+	return "now"
+}
+
+// years names the stretch shown, as far as it has been lived.
+func (t *timeline) years() string {
+	return fmt.Sprintf("years %d to %d", t.from.Year(), min(t.to, t.s.World.Now()).Year())
+}
+
+func date(at world.Time) string { return fmt.Sprintf("%s of year %d", at.Season(), at.Year()) }
