@@ -62,9 +62,13 @@ func (b *Body) Extent(pose Pose, scale Scale) (extent image.Rectangle) {
 func (b *Body) Poses() []Pose {
 	var poses []Pose
 	for pose := range Poses {
-		if b.anatomy.hasOwn(pose) {
-			poses = append(poses, pose)
+		if !b.anatomy.hasOwn(pose) {
+			continue
 		}
+		if own, ok := map[Pose]Pose{Stand: Perch, Graze: Peck, Walk: Hop}[pose]; ok && b.anatomy.kind.perches {
+			pose = own
+		}
+		poses = append(poses, pose)
 	}
 	return poses
 }

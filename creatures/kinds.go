@@ -17,7 +17,8 @@ type kind struct {
 	stretch    image.Point // the columns and rows that genes usually add, at most
 	legPx      int         // for a flier, the bones of the wing
 	legStretch int
-	leapPx     int // ground covered by one hop, if it does not stride
+	leapPx     int  // ground covered by one hop, if it does not stride
+	perches    bool // it stands, grazes and walks by perching, pecking and hopping
 	feet       Slot
 	coats      []pigment
 	showy      bool // takes no camouflage from its biome

@@ -6,10 +6,10 @@ import "github.com/thicket/thicket/world/exact"
 var (
 	onsets = []string{"B", "Br", "D", "Dr", "F", "Fl", "G", "Gl", "Gr", "H", "J", "K", "Kr", "L", "M", "N", "P", "Qu", "R", "S", "Sk", "Sn", "St", "T", "Th", "Tr", "V", "W", "Y", "Z"}
 	vowels = []string{"a", "e", "i", "o", "a", "e", "i", "o", "ai", "ea", "ou"}
-	codas  = []string{"l", "ll", "ld", "lm", "lv", "m", "mb", "nd", "nn", "r", "rl", "rr", "rv", "sk", "v", "th"}
+	codas  = []string{"l", "ll", "lm", "lv", "nd", "r", "rl", "rr", "sh", "sk", "th", "v"}
 
 	speciesEndings = []string{"ow", "et", "in", "ock", "el", "ard", "ling", "ick", "ish", "orn", "ew", "ant", "eth", "ry"}
-	ownEndings     = []string{"", "", "a", "o", "y", "ie", "en", "is", "u"}
+	ownEndings     = []string{"", "", "a", "y", "ie", "en", "u", "wyn"}
 )
 
 // OwnName returns a name for an individual or a group.

@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/thicket/thicket/tui/internal/panel/charts"
+	"github.com/thicket/thicket/tui/internal/panel/guide"
 	"github.com/thicket/thicket/tui/internal/panel/journal"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -53,7 +54,7 @@ func (g *Game) show(panel func(*play.Session) ui.Panel) {
 }
 
 func (g *Game) openCharts()      { g.show(charts.New) }
-func (g *Game) openGuide()       {}
+func (g *Game) openGuide()       { g.show(guide.New) }
 func (g *Game) openPerches()     {}
 func (g *Game) openWorlds()      {}
 func (g *Game) openJournal()     { g.show(journal.New) }

@@ -1,0 +1,149 @@
+package guide
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// labelColumns is the room left of a fact for its label.
+const labelColumns = 10
+
+// entry is what can be said of a species without a world.
+type entry struct {
+	table *species.Table
+	*species.Species
+	body *creatures.Body
+}
+
+type fact struct{ label, text string }
+
+// Card returns a species' picture and words, for printing at a width.
+func Card(table *species.Table, i species.Index, body *creatures.Body, width int, look canvas.Look) canvas.Grid {
+	const pictureColumns, leastTextColumns = 24, 36
+	e := entry{table, &table.All()[i], body}
+	pose := creatures.Stand
+	if body.Travel == creatures.Fly && (e.Plan == creatures.Bug || slices.Contains(body.Poses(), creatures.Hang)) {
+		pose = creatures.Fly // bats and insects are known by their wings
+	}
+	extent := body.Extent(pose, creatures.Close)
+	pictureRows := (extent.Dy() + 3) / 2
+	left, top := pictureColumns+2, 0
+	if width < left+leastTextColumns {
+		left, top = 0, pictureRows
+	}
+	facts := wrapFacts(e.facts(), width-left)
+	textRows := 1 + len(ui.Wrap(body.Description, width-left)) + len(facts)
+
+	card := canvas.New(width, max(top+textRows, pictureRows), look)
+	card.Clear(ui.Plain)
+	if top == 0 && !scene.UsesGlyphs(look) {
+		pictureRows = card.H
+	}
+	scene.Portrait(card.Area(0, 0, pictureColumns, pictureRows), body, pose, 1)
+	text := card.Area(left, top, width-left, textRows)
+	e.drawName(text)
+	drawFacts(text, ui.Paragraph(text, 1, body.Description, ui.Plain), facts)
+	return card
+}
+
+// drawName writes the proper name, and as much about it as fits.
+func (e entry) drawName(g canvas.Grid) {
+	x := g.Text(0, 0, e.body.Name, ui.Heading)
+	x = g.Text(x+1, 0, canvas.Fit("("+e.Name+")", g.W-x-1), ui.Plain)
+	if more := fmt.Sprintf("%s, %s", e.Role, weight(e.MassKg)); x+2+len(more) <= g.W {
+		g.Text(x+2, 0, more, ui.Dim)
+	}
+}
+
+func weight(kg float64) string {
+	switch {
+	case kg >= 1:
+		return humanize.FtoaWithDigits(kg, 1) + " kg"
+	case kg >= 1e-3:
+		return ui.Brief(kg*1e3) + " g"
+	}
+	return ui.Brief(kg*1e6) + " mg"
+}
+
+func (e entry) facts() []fact {
+	return []fact{{"Eats", e.food()}, {"Eaten by", cmp.Or(e.hunters(), "nothing")}, {"Lives in", e.haunts()}}
+}
+
+func (e entry) food() string {
+	if len(e.Diet) == 0 {
+		return "plants"
+	}
+	diet := slices.Clone(e.Diet)
+	slices.SortStableFunc(diet, func(a, b species.Food) int { return cmp.Compare(b.Weight, a.Weight) })
+	names := make([]string, len(diet))
+	for i, food := range diet {
+		names[i] = e.table.All()[food.Prey].Plural
+	}
+	if e.Role == creatures.Scavenger {
+		return "dead " + strings.Join(names, ", ")
+	}
+	return strings.Join(names, ", ")
+}
+
+func (e entry) hunters() string {
+	var names []string
+	for _, hunter := range e.table.All() {
+		if e.table.Relation(hunter.Index, e.Index) == species.Eats {
+			names = append(names, hunter.Plural)
+		}
+	}
+	return strings.Join(names, ", ")
+}
+
+// haunts lists the biomes, best first, and the seasons of absence.
+func (e entry) haunts() string {
+	var biomes []world.Biome
+	for biome := range world.Biomes {
+		if e.Biomes[biome] > 0 {
+			biomes = append(biomes, biome)
+		}
+	}
+	slices.SortStableFunc(biomes, func(a, b world.Biome) int { return cmp.Compare(e.Biomes[b], e.Biomes[a]) })
+	if len(e.Absent) > 0 {
+		return list(biomes) + "; not seen in " + list(e.Absent)
+	}
+	return list(biomes)
+}
+
+func list[T fmt.Stringer](items []T) string {
+	words := make([]string, len(items))
+	for i, item := range items {
+		words[i] = item.String()
+	}
+	return strings.Join(words, ", ")
+}
+
+// wrapFacts breaks facts into lines; those that carry on have no label.
+func wrapFacts(facts []fact, width int) (lines []fact) {
+	for _, f := range facts {
+		for _, text := range ui.Wrap(f.text, width-labelColumns) {
+			lines, f.label = append(lines, fact{f.label, text}), ""
+		}
+	}
+	return lines
+}
+
+// drawFacts draws lines from row y, and returns the row after them.
+func drawFacts(g canvas.Grid, y int, lines []fact) int {
+	for i, line := range lines {
+		g.Text(0, y+i, line.label, ui.Dim)
+		g.Text(labelColumns, y+i, line.text, ui.Plain)
+	}
+	return y + len(lines)
+}

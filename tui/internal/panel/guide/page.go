@@ -1,0 +1,134 @@
+package guide
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+func (g *guide) Draw(grid canvas.Grid) {
+	const leastRowsForList, mostPageColumns = 18, 100
+	g.list.Len = len(g.World.Species().All())
+	g.listArea, g.turnArea, g.stageArea = image.Rectangle{}, image.Rectangle{}, image.Rectangle{}
+	if ui.Compact(grid) || grid.H < leastRowsForList {
+		g.drawPocketPage(grid)
+		return
+	}
+	g.listArea = image.Rect(1, 0, min(grid.W/4, 30), grid.H)
+	g.list.Draw(grid.Sub(g.listArea), g.drawListRow)
+	left := g.listArea.Max.X + 2
+	g.drawPage(grid, image.Rect(left, 0, min(grid.W-1, left+mostPageColumns), grid.H))
+}
+
+func (g *guide) drawListRow(row canvas.Grid, i int) {
+	const leastColumnsForNames = 26
+	index, count, style := species.Index(i), "gone", ui.Dim
+	if _, extinct := g.World.Census().Extinction(index); !extinct {
+		count, style = ui.Brief(math.Round(g.World.Census().Total(index))), ui.Plain
+	}
+	row, _ = row.CutColumns(row.TextRight(0, count, ui.Dim) - 1)
+	x := row.Text(0, 0, canvas.Fit(g.World.Species().All()[i].Name, row.W), style)
+	if name := " " + g.View.Body(index).Name; g.listArea.Dx() >= leastColumnsForNames && x+len(name) <= row.W {
+		row.Text(x, 0, name, ui.Dim)
+	}
+}
+
+// drawPage puts the picture beside the range map, and the words beneath them.
+func (g *guide) drawPage(grid canvas.Grid, area image.Rectangle) {
+	const mostPictureRows, leastPictureRows, leastTrendRows = 17, 7, 6
+	page, e := grid.Sub(area), g.entry()
+	e.drawName(page)
+	facts := g.factLines(page.W)
+	const usualTextRows = 10 // so that the picture keeps its size from page to page
+	textRows := max(len(ui.Wrap(e.body.Description, page.W))+len(facts), usualTextRows)
+	rows := min(max(page.H-textRows-3, leastPictureRows), mostPictureRows)
+	mapColumns := min(2*rows, page.W/2)
+	g.stageArea = image.Rect(0, 1, page.W-mapColumns-1, 1+rows).Add(area.Min)
+	g.drawStage(grid.Sub(g.stageArea))
+	g.drawRange(page.Area(page.W-mapColumns, 1, mapColumns, rows))
+	y := ui.Paragraph(page, rows+2, e.body.Description, ui.Plain)
+	y = drawFacts(page, y+1, facts)
+	if _, rest := page.CutRows(y + 1); rest.H >= leastTrendRows {
+		g.drawTrend(rest.Area(0, 0, rest.W, min(rest.H, mostPictureRows)))
+	}
+}
+
+// drawPocketPage is for a phone: one species at a time, on two sides of a page.
+func (g *guide) drawPocketPage(grid canvas.Grid) {
+	e := g.entry()
+	g.turnArea = image.Rect(0, 0, grid.W, 1)
+	grid.Text(0, 0, "‹", ui.Accent)
+	grid.TextRight(0, fmt.Sprintf("%d/%d ›", g.list.Selected+1, g.list.Len), ui.Accent)
+	e.drawName(grid.Area(2, 0, grid.W-10, 1))
+	_, page := grid.CutRows(1)
+	if g.onFacts {
+		facts := g.factLines(page.W)
+		rows := max(page.H-len(facts), 0)
+		g.drawRange(page.Area((page.W-2*rows)/2, 0, 2*rows, rows))
+		drawFacts(page, rows, facts)
+		return
+	}
+	rows := max(page.H-len(ui.Wrap(e.body.Description, page.W)), min(page.H, 6))
+	g.stageArea = image.Rect(0, 1, grid.W, 1+rows)
+	g.drawStage(grid.Sub(g.stageArea))
+	ui.Paragraph(page, rows, e.body.Description, ui.Plain)
+}
+
+// drawStage shows the animal at one size in all its poses.
+func (g *guide) drawStage(stage canvas.Grid) {
+	body := g.body()
+	pose, frame := g.showing()
+	var largest image.Point
+	for _, p := range body.Poses() {
+		size := body.Extent(p, creatures.Close).Size()
+		largest = image.Pt(max(largest.X, size.X), max(largest.Y, size.Y))
+	}
+	const mostZoom = 3
+	zoom := max(min((stage.W-2)/largest.X, (2*stage.H-2)/largest.Y, mostZoom), 1)
+	size := body.Extent(pose, creatures.Close).Size().Mul(zoom)
+	w, h := min(size.X+2, stage.W), min((size.Y+3)/2, stage.H)
+	floor := min((stage.H+(zoom*largest.Y+3)/2+1)/2, stage.H)
+	portrait := stage.Area((stage.W-w)/2, floor-h, w, h)
+
+	scene.Portrait(stage, body, pose, frame)
+	stage.Fill(stage.At(stage.W-1, 0)) // bare ground
+	scene.Portrait(portrait, body, pose, frame)
+	stage.Text(0, 0, " "+pose.String()+" ", canvas.Style{Fg: ui.Chalk, Bg: ui.Raised})
+}
+
+func (g *guide) drawRange(area canvas.Grid) {
+	options := scene.Options{Overlay: scene.Density, Species: g.index(), SteadyLight: true}
+	g.Painter.Paint(area, g.World, g.View, scene.Camera{Centre: g.Camera.Centre, Zoom: scene.Atlas}, options)
+}
+
+func (g *guide) drawTrend(area canvas.Grid) {
+	const years = 20
+	e, now := g.entry(), g.World.Now()
+	line := chart.Line{Name: e.Plural, Ink: chart.SpeciesInk(e.table, e.Index), Series: g.World.History().Series(e.Index, now-years*world.Year, now)}
+	chart.Lines{Lines: []chart.Line{line}, XUnit: "year", YUnit: "animals"}.Draw(area)
+}
+
+func (g *guide) entry() entry {
+	return entry{g.World.Species(), &g.World.Species().All()[g.index()], g.body()}
+}
+
+func (g *guide) factLines(width int) []fact {
+	e, counts := g.entry(), g.World.Census()
+	count := ui.Count(counts.Total(e.Index)) + " in the world"
+	if here := counts.Count(e.Index, g.Region()); here >= 0.5 {
+		count += ", " + ui.Count(here) + " in this region"
+	}
+	if end, extinct := counts.Extinction(e.Index); extinct {
+		count = play.Obituary(e.table, e.Index, end)
+	}
+	return wrapFacts(append([]fact{{"Count", count}}, e.facts()...), width)
+}
