@@ -1,14 +1,17 @@
 package tui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
@@ -116,20 +119,25 @@ func (s Shot) subject(w *sim.World, v *fauna.View, zoom scene.Zoom) (exact.Vec, 
 }
 
 // findAnimals goes to the nearest group of a species, wakes it, and centres on
-// the member nearest to where it was said to be.
+// its members.
 func (s Shot) findAnimals(w *sim.World, v *fauna.View, index species.Index) (exact.Vec, error) {
 	home, found := v.Nearest(index, v.Walker().Pos)
 	if !found {
 		return home, fmt.Errorf("there is no %s to be seen at %s", w.Species().All()[index].ID, w.Now())
 	}
 	v.SetCamera(scene.Camera{Centre: home}.Bounds(s.Cells, w.Terrain().Size()))
-	nearest, seen := home, false
-	for _, a := range v.Animals() {
-		if at := a.Pos.Sub(exact.Vec{Y: a.Z}); a.Species == index && (!seen || at.Dist(home) < nearest.Dist(home)) {
-			nearest, seen = at, true
+	kin := slices.DeleteFunc(slices.Clone(v.Animals()), func(a live.Animal) bool { return a.Species != index })
+	if len(kin) == 0 {
+		return home, nil
+	}
+	nearest := slices.MinFunc(kin, func(a, b live.Animal) int { return cmp.Compare(a.Pos.Dist(home), b.Pos.Dist(home)) })
+	sum, members := exact.Vec{}, 0.0
+	for _, a := range kin {
+		if a.Group == nearest.Group && a.Pos.Dist(nearest.Pos) < float64(s.Cells.Y) {
+			sum, members = sum.Add(a.Pos).Sub(exact.Vec{Y: a.Z}), members+1
 		}
 	}
-	return nearest, nil
+	return sum.Scale(1 / members), nil
 }
 
 // findLandmark searches outward from the camp.

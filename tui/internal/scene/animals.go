@@ -32,6 +32,10 @@ const (
 	inTheAir
 )
 
+// tinyKg is the mass below which the wide zoom shows a mere speck, so that a
+// herd is not lost among beetles.
+const tinyKg = 0.1
+
 // gatherCast lists the animals in the window, back to front.
 func (p *Painter) gatherCast() {
 	p.cast = p.cast[:0]
@@ -54,6 +58,9 @@ func (p *Painter) actor(animal *live.Animal) actor {
 	scale := a.Scale
 	if p.Zoom == Wide {
 		scale = max(scale, creatures.Wide)
+		if a.body.Genome.MassKg < tinyKg && a.body.Genome.Plan != creatures.Bird {
+			scale = creatures.Speck
+		}
 	}
 	a.sprite = a.body.Sprite(a.Pose, a.Frame, scale)
 	anchor := a.sprite.Foot
@@ -168,11 +175,14 @@ func (a *actor) slotAt(x, y int) creatures.Slot {
 	return a.sprite.At(x-a.box.Min.X, y-a.box.Min.Y)
 }
 
-// settingOf finds what an animal has to stand out from: the ground behind it,
-// or the tree or rock that it sits on.
+// settingOf finds what an animal has to stand out from: the ground under it,
+// or behind it, or the tree or rock that it sits on.
 func (p *Painter) settingOf(a *actor, shown image.Rectangle) palette.Setting {
-	middle := shown.Min.Add(shown.Max).Div(2)
-	d := p.sheet.At(middle.X, middle.Y)
+	at := shown.Min.Add(shown.Max).Div(2)
+	if a.Z <= 0 && a.foot.In(p.dots) {
+		at = a.foot
+	}
+	d := p.sheet.At(at.X, at.Y)
 	backdrop := d.Ground
 	if a.Z > 0 && a.layer == onLand && d.Rise > 0 {
 		backdrop = d.Top

@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
@@ -143,11 +144,26 @@ func (p *Painter) printLetter(a *actor) {
 	}
 	cell := canvas.Cell{Rune: a.body.Letter, Style: canvas.Style{Fg: letterInk(a.body), Bg: ui.Paper, Bold: true}}
 	p.legend.animals[a.Species] = Symbol{cell, a.body.Genome.ID}
-	if a.State == live.Dead {
+	switch {
+	case a.State == live.Dead:
 		cell.Style = ui.Dim
+	case a.isSmoke():
+		cell = p.thicken(a.middle())
 	}
 	cell.Reverse = a.ID == p.Selected
 	p.setGlyph(a.middle(), cell)
+}
+
+// thicken returns a murmuration's cell with one more bird in it.
+func (p *Painter) thicken(dot image.Point) canvas.Cell {
+	const smoke = ".:*#"
+	at, cell := p.cell(dot), flock.cell()
+	cell.Rune = rune(smoke[0])
+	if was := p.grid.At(at.X, at.Y); was.Style == cell.Style {
+		cell.Rune = rune(smoke[min(strings.IndexRune(smoke, was.Rune)+1, len(smoke)-1)])
+	}
+	p.legend.seen[flock] = true
+	return cell
 }
 
 // letterInk tells hunters from the hunted.

@@ -18,6 +18,7 @@ type feature uint8
 
 const (
 	you feature = iota
+	flock
 	camp
 	fire
 	lamp
@@ -54,6 +55,7 @@ var glyphs = [features]struct {
 	every int // ground shows its glyph on one cell in so many
 }{
 	you:        {'@', 0xffffff, "you", 1},
+	flock:      {':', 0xffffff, "murmuration", 1},
 	camp:       {'%', 0xff8700, "camp", 1},
 	fire:       {'$', 0xffd700, "fire", 1},
 	lamp:       {'!', 0xffd75f, "lamp", 1},
@@ -101,7 +103,7 @@ var propFeatures = [...]feature{
 }
 
 func (f feature) cell() canvas.Cell {
-	return canvas.Cell{Rune: glyphs[f].rune, Style: canvas.Style{Fg: glyphs[f].ink, Bg: ui.Paper, Bold: f == you}}
+	return canvas.Cell{Rune: glyphs[f].rune, Style: canvas.Style{Fg: glyphs[f].ink, Bg: ui.Paper, Bold: f <= flock}}
 }
 
 // legend is what the last glyph map showed.

@@ -13,7 +13,7 @@ import (
 // printMarks prints what is there for the player rather than of the world.
 func (p *Painter) printMarks() {
 	if p.Zoom == Atlas {
-		p.printCorners(p.cameraFrame())
+		p.printFrame(p.cameraFrame())
 		p.printStamp(art.CampMark, p.camp().Add(image.Pt(0, 1)))
 		p.printStamp(art.WalkerMark, p.dot(p.view.Walker().Pos).Add(image.Pt(0, 1)))
 	}
@@ -51,14 +51,14 @@ func (p *Painter) cameraFrame() image.Rectangle {
 	return image.Rectangle{Min: reach.Mul(-1), Max: reach}.Add(p.dot(p.Centre))
 }
 
-func (p *Painter) printCorners(r image.Rectangle) {
-	for _, x := range [...]struct{ at, inward int }{{r.Min.X, 1}, {r.Max.X, -1}} {
-		for _, y := range [...]struct{ at, inward int }{{r.Min.Y, 1}, {r.Max.Y, -1}} {
-			for arm := range min(3, r.Dy()/3) {
-				p.mark(image.Pt(x.at+arm*x.inward, y.at), palette.WhiteMark)
-				p.mark(image.Pt(x.at, y.at+arm*y.inward), palette.WhiteMark)
-			}
-		}
+func (p *Painter) printFrame(r image.Rectangle) {
+	for x := r.Min.X; x <= r.Max.X; x++ {
+		p.mark(image.Pt(x, r.Min.Y), palette.WhiteMark)
+		p.mark(image.Pt(x, r.Max.Y), palette.WhiteMark)
+	}
+	for y := r.Min.Y; y <= r.Max.Y; y++ {
+		p.mark(image.Pt(r.Min.X, y), palette.WhiteMark)
+		p.mark(image.Pt(r.Max.X, y), palette.WhiteMark)
 	}
 }
 

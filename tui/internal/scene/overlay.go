@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/scene/internal/art"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 	"github.com/thicket/thicket/world"
@@ -29,10 +30,10 @@ func (o Overlay) flows() bool { return o == WaterFlow || o == CoverFlow }
 
 // scale returns the overlay's lowest level.
 func (o Overlay) scale() palette.Ramp {
-	if o == GreenUp {
-		return palette.Green1
+	if o == Density {
+		return palette.Heat1
 	}
-	return palette.Heat1
+	return palette.Green1
 }
 
 func (p *Painter) drawOverlay() {
@@ -70,14 +71,20 @@ func (p *Painter) drawLevels() {
 
 func (p *Painter) recolour(d *art.Dot, level int) {
 	switch {
+	case d.Ground.Ramp().IsWater() && !p.showsWater():
 	case level > 0:
 		d.Lay((p.Overlay.scale() + palette.Ramp(min(level, palette.Levels)-1)).In(d.Ground.Tone()))
-	case d.Ground.Ramp().IsWater():
-		d.Lay(palette.Muted.In(palette.Shadow))
-	default:
-		d.Lay(palette.Muted.In(max(d.Ground.Tone(), palette.Dim)))
+	case !d.Ground.Ramp().IsWater():
+		d.Lay(palette.Muted.In(d.Ground.Tone()))
 	}
 }
+
+// showsWater reports whether the overlay is about a species that lives in water.
+func (p *Painter) showsWater() bool {
+	return (p.Overlay == Density || p.Overlay == Habitat) && p.species().Biomes[world.Water] > 0
+}
+
+func (p *Painter) species() *species.Species { return &p.world.Species().All()[p.Species] }
 
 // levelAt returns the overlay's level, from 0 for nothing to palette.Levels.
 func (p *Painter) levelAt(dot, at image.Point) int {
@@ -89,11 +96,9 @@ func (p *Painter) levelAt(dot, at image.Point) int {
 	case !at.In(p.terrain.Bounds()):
 		return 0
 	case p.Overlay == Habitat:
-		return levelOf(p.world.Species().All()[p.Species].Suits(tile))
+		return levelOf(p.species().Suits(tile))
 	case p.Overlay == Density:
 		return p.densityLevel(at, tile)
-	case tile.Depth != world.Dry:
-		return 0
 	case p.Overlay == GreenUp:
 		return max(levelOf(world.Greenness(tile.Height, p.world.Now()-p.world.Now().Clock())), 1)
 	}
@@ -116,7 +121,7 @@ func (p *Painter) takeDensity() {
 // densityLevel gives a level for each doubling, blended between the middles of
 // regions and kept to ground where the species can live.
 func (p *Painter) densityLevel(at image.Point, tile world.Tile) int {
-	if p.overlay.fullest == 0 || p.world.Species().All()[p.Species].Biomes[tile.Biome] == 0 {
+	if p.overlay.fullest == 0 || p.species().Biomes[tile.Biome] == 0 {
 		return 0
 	}
 	const half = world.RegionTiles / 2

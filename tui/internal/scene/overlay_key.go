@@ -37,7 +37,7 @@ func (p *Painter) printOverlayKey() {
 		return
 	}
 	m := &p.overlay
-	if key := (overlayKey{p.Overlay, p.world.Species().All()[p.Species].ID, m.fullest}); key != m.key {
+	if key := (overlayKey{p.Overlay, p.species().ID, m.fullest}); key != m.key {
 		m.key, m.keyText = key, key.words()
 	}
 	y := p.grid.H - 1
@@ -86,7 +86,7 @@ func (p *Painter) printArrow(dot image.Point, arrow rune) {
 		p.grid.Set(at.X, at.Y, canvas.Cell{Rune: arrow, Style: ui.Plain})
 	case cell == canvas.HalfBlock(ground, ground):
 		ink := palette.BlackMark
-		if d.Ground.Ramp() < palette.Heat4 {
+		if d.Ground.Ramp() == palette.Green6 {
 			ink = palette.WhiteMark
 		}
 		p.grid.Set(at.X, at.Y, canvas.Cell{Rune: arrow, Style: canvas.Style{Fg: p.palette.Ink(ink, 0), Bg: ground}})

@@ -58,6 +58,9 @@ func (f *figure) drawBroadleaf(season Season) {
 		return
 	}
 	if !f.close {
+		if leaves == palette.YoungLeaves {
+			leaves = palette.Leaves // so small a crown needs the darker green to show against grass
+		}
 		f.drawDistant(distantBroadleaves[min(max(f.h-3, 0)/2, 2)], leaves)
 		return
 	}

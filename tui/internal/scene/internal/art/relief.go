@@ -94,7 +94,7 @@ func (r *Relief) material(dot image.Point, season Season) palette.Material {
 	case tile.Depth == world.Shallow:
 		return palette.Shallows.In(palette.Dim)
 	case tile.Depth == world.Deep && r.offshore(dot):
-		return palette.DeepWater.In(palette.Dim)
+		return palette.DeepWater.In(palette.Shadow)
 	case tile.Depth == world.Deep:
 		return palette.DeepWater.In(palette.Base)
 	}

@@ -3,6 +3,7 @@ package palette
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/lucasb-eyer/go-colorful"
 
@@ -30,7 +31,10 @@ type Setting struct {
 func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 	var lit [creatures.Slots]lab
 	for slot, ink := range inks {
-		shown := p.Hour.shine(canvas.InkOf(ink), s.Glow)
+		shown := canvas.InkOf(ink)
+		if p.Depth == canvas.TrueColor || hours[p.Hour].sky >= gloamingSky {
+			shown = p.Hour.shine(shown, s.Glow)
+		}
 		if s.Submerged {
 			shown = shown.Mix(p.Ink(s.Backdrop.In(Shadow), s.Glow), 0.35)
 		}
@@ -40,7 +44,8 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l)
 	shift := min(avoid.low-lit[creatures.Flank].l, 0)
 	if lighter {
-		shift = max(avoid.high-min(lit[creatures.Back].l, lit[creatures.Flank].l), 0)
+		const moonlit = 5 // pale shapes on dark ground need more than dark ones on pale
+		shift = max(avoid.high+moonlit-min(lit[creatures.Back].l, lit[creatures.Flank].l), 0)
 	}
 	var outfit Outfit
 	for slot := creatures.Dark; slot < creatures.Slots; slot++ {
@@ -51,7 +56,7 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 			continue
 		case lighter:
 			own := labOf(canvas.InkOf(inks[slot]))
-			want = lab{want.l + shift, (want.a + own.a) / 2, (want.b + own.b) / 2}
+			want = lab{want.l + shift, 0.25*want.a + 0.6*own.a, 0.25*want.b + 0.6*own.b}
 		case want.l <= lit[creatures.Flank].l:
 			want.l = max(want.l+shift, want.l/2)
 		}
@@ -132,6 +137,12 @@ var xtermLabs = func() (labs [256]lab) {
 	return labs
 }()
 
+// falseBrowns are the entries that measure close to a brown but look like blood
+// or pea soup.
+var falseBrowns = []int{52, 88, 124, 58, 100}
+
+func (c lab) isBrown() bool { return c.a > 0 && c.b > 0.8*c.a && c.chroma() < 60 }
+
 // nearest returns the depth's closest ink that is outside a band.
 func (p *Palette) nearest(want lab, avoid band) canvas.Ink {
 	first, last := 16, 255
@@ -141,8 +152,13 @@ func (p *Palette) nearest(want lab, avoid band) canvas.Ink {
 	case canvas.Colors16:
 		first, last = 0, 15
 	}
+	brown := want.isBrown()
+	want = want.emboldened(p.Depth)
 	best, least := first, math.Inf(1)
 	for entry := first; entry <= last; entry++ {
+		if brown && slices.Contains(falseBrowns, entry) {
+			continue
+		}
 		if c := xtermLabs[entry]; !avoid.holds(c.l) && want.unlikeness(c) < least {
 			best, least = entry, want.unlikeness(c)
 		}
@@ -150,11 +166,28 @@ func (p *Palette) nearest(want lab, avoid band) canvas.Ink {
 	return canvas.Xterm(uint8(best))
 }
 
-// unlikeness minds a wrong hue more than a wrong strength of colour, so that a
-// brown stays brown rather than turning grey or olive.
+// emboldened strengthens a colour, since a terminal's palette has greys and
+// strong colours and little between. Browns lean to red, away from mustard.
+func (c lab) emboldened(depth canvas.Depth) lab {
+	const greyish, blackish = 11, 24
+	gain := 1.6
+	switch {
+	case c.chroma() < greyish || c.l < blackish:
+		return c
+	case depth == canvas.Colors16:
+		gain = 3
+	}
+	if c.isBrown() {
+		c.a += (c.b - c.a) / 3
+	}
+	return lab{c.l, gain * c.a, gain * c.b}
+}
+
+func (c lab) chroma() float64 { return math.Sqrt(c.a*c.a + c.b*c.b) }
+
+// unlikeness minds a wrong hue more than a wrong strength of colour.
 func (c lab) unlikeness(other lab) float64 {
-	light, a, b := c.l-other.l, c.a-other.a, c.b-other.b
-	chroma := math.Sqrt(c.a*c.a+c.b*c.b) - math.Sqrt(other.a*other.a+other.b*other.b)
+	light, a, b, chroma := c.l-other.l, c.a-other.a, c.b-other.b, c.chroma()-other.chroma()
 	hue := a*a + b*b - chroma*chroma
-	return 1.5*light*light + 0.6*chroma*chroma + 1.5*hue
+	return 2*light*light + chroma*chroma + 1.5*hue
 }

@@ -30,6 +30,7 @@ type sky uint8
 const (
 	daySky sky = iota
 	duskSky
+	gloamingSky
 	nightSky
 )
 
@@ -63,11 +64,11 @@ var hours = [Hours]struct {
 		grade{rgb{1.06, 0.90, 0.78}, 0.40, [3]canvas.Ink{0x140c54, 0xff9454, 0xffdca8}}, rgb{1.40, 0.76, 0.82}, 0xffc88c},
 	Afterglow: {at(20, 50), duskSky, 0.5,
 		grade{rgb{0.80, 0.66, 0.66}, 0.52, [3]canvas.Ink{0x120c40, 0xd07478, 0xffb898}}, rgb{0.95, 0.54, 0.72}, 0xffa898},
-	Twilight: {at(21, 30), duskSky, 0.85,
+	Twilight: {at(21, 30), gloamingSky, 0.85,
 		grade{rgb{0.52, 0.52, 0.66}, 0.60, [3]canvas.Ink{0x0a0830, 0x5c549c, 0xb8a0d8}}, rgb{0.55, 0.38, 0.60}, 0xc898c8},
 	Night: {world.Night.Begins(), nightSky, 1,
 		grade{rgb{0.30, 0.44, 0.56}, 0.62, [3]canvas.Ink{0x030620, 0x2e5090, 0x7498d0}}, rgb{0.22, 0.29, 0.52}, 0x7ca4dc},
-	FirstLight: {world.Dawn.Begins(), duskSky, 0.7,
+	FirstLight: {world.Dawn.Begins(), gloamingSky, 0.7,
 		grade{rgb{0.54, 0.60, 0.68}, 0.52, [3]canvas.Ink{0x0c1034, 0x6468a0, 0xd0b8d8}}, rgb{0.80, 0.56, 0.74}, 0xd8b8dc},
 	Sunrise: {at(5, 10), duskSky, 0.2,
 		grade{rgb{0.90, 0.84, 0.80}, 0.38, [3]canvas.Ink{0x1c1c50, 0xe89498, 0xffe0cc}}, rgb{1.45, 0.82, 0.90}, 0xffd0c0},

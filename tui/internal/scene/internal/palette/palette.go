@@ -80,6 +80,9 @@ func entryOf256(m Material, sky sky, glow Glow) uint8 {
 	case glow == FullGlow-1:
 		return ramp.dusk[m.Tone()]
 	}
+	if violet, differs := gloaming[ramp.night[m.Tone()]]; differs && sky == gloamingSky {
+		return violet
+	}
 	return ramp.night[m.Tone()]
 }
 
@@ -96,7 +99,7 @@ func (p *Palette) Glimpse(through Ramp, glow Glow) canvas.Ink {
 	if p.Depth == canvas.TrueColor {
 		return p.Ink(through.In(Base), glow).Mix(p.Ink(WhitePetal, glow), 0.62)
 	}
-	if hours[p.Hour].sky == nightSky {
+	if hours[p.Hour].sky >= gloamingSky {
 		return p.Depth.Snap(0x87afaf)
 	}
 	return p.Depth.Snap(0xd7d7af)
