@@ -28,5 +28,5 @@ func Greenness(height uint8, t Time) float64 {
 
 // SnowLine returns the height above which snow lies: 255, so nowhere, in summer.
 func SnowLine(t Time) uint8 {
-	return uint8(yearly{232, 246, 255, 255, 255, 244, 190, 90}.at(t))
+	return uint8(yearly{240, 250, 255, 255, 255, 244, 190, 90}.at(t))
 }

@@ -1,7 +1,6 @@
 package perch
 
 import (
-	"maps"
 	"math"
 	"slices"
 
@@ -22,6 +21,7 @@ type field struct {
 	key    exact.Key // of its places; by id, so that other species don't matter
 
 	districts map[world.Region]*district
+	nearby    nearby
 	critters  []*critter // never more than the live cap
 
 	active      bool // the species is in its waking hours
@@ -101,22 +101,37 @@ func (f *field) fill() {
 	s, sitsNow := f.stage, f.sitsNow()
 	var watched watchedPlaces
 	f.unseen = f.unseen[:0]
-	f.eachRoost(s.Band.Wake(), func(r *roost) {
+	for _, r := range f.roostsInBand() {
 		if !sitsNow && !f.isHeld(r) {
-			return
+			continue
 		}
 		for i := range r.tenants {
 			if p := &r.places[i]; s.Band.Wakes(p.Pos) && f.wanted(p, sitsNow) {
 				f.attend(p, &watched)
 			}
 		}
-	})
+	}
 	for _, p := range f.unseen {
 		f.seat(p)
 	}
 	if p := watched.vacant; p != nil && watched.tooFew() && s.Now >= f.nextArrival && f.hasBudget() {
 		f.flyIn(p)
 	}
+}
+
+// nearby is the roosts of one band, under one revision of the world.
+type nearby struct {
+	band     live.Band
+	revision int
+	roosts   []*roost
+}
+
+func (f *field) roostsInBand() []*roost {
+	if s := f.stage; f.nearby.band != s.Band || f.nearby.revision != s.Revision {
+		f.nearby = nearby{s.Band, s.Revision, f.nearby.roosts[:0]}
+		f.eachRoost(s.Band.Wake(), func(r *roost) { f.nearby.roosts = append(f.nearby.roosts, r) })
+	}
+	return f.nearby.roosts
 }
 
 // watchedPlaces tallies the places in view.
@@ -165,7 +180,7 @@ func (f *field) seat(p *place) {
 // taken reports whether another species sits where a place is. Each is placed
 // as if it were alone, so two may want the same lamp.
 func (t *Troupe) taken(p *place, asker *field) bool {
-	const clearPx = 5
+	const clearPx = 7
 	for _, f := range t.fields {
 		if f != asker && slices.ContainsFunc(f.critters, func(c *critter) bool {
 			return c.place.hangs() == p.hangs() && c.place.onScreen().Dist(p.onScreen()) < clearPx
@@ -187,46 +202,4 @@ func (f *field) tick(seconds float64) {
 		c.keepWatch()
 	}
 	f.sweep((*critter).hasLeft)
-}
-
-// resurvey lays the places out on a changed terrain. A sitter whose place has
-// moved or burnt takes off.
-func (f *field) resurvey() {
-	old := f.districts
-	f.districts = map[world.Region]*district{}
-	for _, region := range slices.Sorted(maps.Keys(old)) {
-		for slot, was := range old[region].roosts {
-			if slices.ContainsFunc(was.places, func(p place) bool { return p.critter != nil || p.fled }) {
-				f.carryOver(was, f.roostIn(region, slot))
-			}
-		}
-	}
-}
-
-func (f *field) carryOver(was, now *roost) {
-	now.held, now.heldUntil, now.watched, now.alarmed = was.held, was.heldUntil, was.watched, was.alarmed
-	for i := range was.places {
-		from := &was.places[i]
-		if c := from.critter; c != nil && c.mode < dropping && (i >= len(now.places) || now.places[i].Seat != from.Seat) {
-			c.takeOff("driven from the perch")
-		}
-		if i < len(now.places) {
-			to := &now.places[i]
-			to.critter, to.fled, to.rearmsAt, to.aloft = from.critter, from.fled, from.rearmsAt, from.aloft
-			if to.critter != nil {
-				to.critter.place = to
-			}
-		}
-	}
-}
-
-// forgetDistant drops the districts in which nothing is going on.
-func (f *field) forgetDistant() {
-	maps.DeleteFunc(f.districts, func(_ world.Region, d *district) bool {
-		return !slices.ContainsFunc(d.roosts, func(r *roost) bool {
-			return f.isHeld(r) || slices.ContainsFunc(r.places, func(p place) bool {
-				return p.critter != nil || p.fled && !f.stage.Band.Releases(p.Pos)
-			})
-		})
-	})
 }

@@ -357,30 +357,3 @@ func TestMemoryIsBoundedWhileTheCameraRoams(t *testing.T) {
 		t.Errorf("%d districts and %d regions' perches are kept", kept, len(r.perches))
 	}
 }
-
-// A tick's cost depends on the country in view, so each size is measured at
-// many spots with the same density of animals.
-func BenchmarkTick(b *testing.B) {
-	for _, size := range []world.Size{world.Medium, world.Huge} {
-		land := world.Generate("42", size, nil)
-		var rigs []rig
-		stream := exact.NewKey("spots").Stream()
-		for len(rigs) < 200 {
-			r := newRig(b, land, species.Builtin())
-			if tile := image.Pt(stream.IntN(int(size)), stream.IntN(int(size))); r.stage.Terrain.Tile(tile).Biome == world.Broadleaf {
-				r.look(world.TileCentre(tile))
-				rigs = append(rigs, r)
-			}
-		}
-		b.Run(size.String(), func(b *testing.B) {
-			b.ReportAllocs()
-			sitters := 0
-			for i := 0; b.Loop(); i++ {
-				r := rigs[i/second%len(rigs)]
-				r.run(1)
-				sitters += len(r.stage.Animals)
-			}
-			b.ReportMetric(float64(sitters)/float64(b.N), "sitters")
-		})
-	}
-}
