@@ -71,7 +71,7 @@ func (f *field) district(region world.Region) *district {
 				d.unused = append(d.unused, p)
 			}
 		}
-		sortBy(d.unused, f.draw)
+		sortBy(d.unused, func(p perch) float64 { return f.draw(p) / f.company(p, d.unused) })
 		f.districts[region] = d
 	}
 	return d
@@ -87,6 +87,21 @@ func (f *field) draw(p perch) float64 {
 		weight *= favour
 	}
 	return -exact.Log(1-f.keyOf(p).Float()) / weight
+}
+
+// company weights a perch by those near it, so that a species which clusters
+// settles in a grove rather than on a lone tree.
+func (f *field) company(p perch, all []perch) float64 {
+	if !f.row.Roost.Clusters {
+		return 1
+	}
+	near := 0.0
+	for _, other := range all {
+		if other.middle().Dist(p.middle()) < reachPx/2 {
+			near++
+		}
+	}
+	return near * near * near
 }
 
 func (f *field) keyOf(p perch) exact.Key { return f.key.At(p.left.X, p.left.Y).Nth(p.z) }

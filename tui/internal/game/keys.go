@@ -4,6 +4,7 @@ import (
 	"github.com/thicket/thicket/tui/internal/panel/charts"
 	"github.com/thicket/thicket/tui/internal/panel/guide"
 	"github.com/thicket/thicket/tui/internal/panel/journal"
+	"github.com/thicket/thicket/tui/internal/panel/perches"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
@@ -55,7 +56,7 @@ func (g *Game) show(panel func(*play.Session) ui.Panel) {
 
 func (g *Game) openCharts()      { g.show(charts.New) }
 func (g *Game) openGuide()       { g.show(guide.New) }
-func (g *Game) openPerches()     {}
+func (g *Game) openPerches()     { g.show(perches.New) }
 func (g *Game) openWorlds()      {}
 func (g *Game) openJournal()     { g.show(journal.New) }
 func (g *Game) openCommandLine() { g.main.OpenCommandLine("") }
