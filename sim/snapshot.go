@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"math"
 	"slices"
 
@@ -44,6 +42,18 @@ func (s snapshot) unpack() (census.State, error) {
 	return state, in.Err()
 }
 
+func (s snapshot) write(out *pack.Writer) {
+	out.Int(int64(s.at))
+	out.Len(s.applied)
+	out.Bytes(s.state)
+}
+
+func readSnapshot(in *pack.Reader) snapshot {
+	s := snapshot{world.Time(in.Int()), in.Between(0, MaxChanges), in.Bytes()}
+	in.Require(s.at >= Founding && s.at <= end)
+	return s
+}
+
 // keepSnapshot adds today's snapshot, and keeps all of them nearly evenly spaced.
 func (w *World) keepSnapshot() {
 	const evenYears = 200
@@ -67,31 +77,4 @@ func thinned[T any](moments []T, most int, evenYears float64, at func(T) world.T
 		moments = slices.Delete(moments, drop, drop+1)
 	}
 	return moments
-}
-
-// Digest returns a short fingerprint of the time, every count to the last bit,
-// the ledger and the changes so far. Worlds that lived alike have the same one.
-func (w *World) Digest() string {
-	out := pack.Writer{Data: w.identity(w.applied)}
-	out.Int(int64(w.now))
-	out.Bytes(w.snapshot().state)
-	sum := sha256.Sum256(out.Data)
-	return hex.EncodeToString(sum[:8])
-}
-
-// identity packs the seed, the size and the first few changes.
-func (w *World) identity(changes int) []byte {
-	var out pack.Writer
-	out.Bytes([]byte(w.config.Seed))
-	out.Len(int(w.config.Size))
-	for _, c := range w.changes[:changes] {
-		area := c.area()
-		out.Int(int64(c.At))
-		out.Int(int64(c.For))
-		out.Bytes([]byte(string(c.Do) + " " + c.Species + " " + c.Key))
-		for _, n := range []float64{c.Count, c.Share, c.Factor, c.Value, float64(area.Centre.X), float64(area.Centre.Y), float64(area.Radius)} {
-			out.Int(int64(math.Float64bits(n + 0))) // adding zero makes -0 plain 0
-		}
-	}
-	return out.Data
 }

@@ -132,9 +132,9 @@ func (w *World) Revision() int { return w.revision }
 
 // Changes returns every change in order of time, scheduled ones included.
 func (w *World) Changes() []Change {
-	changes := slices.Clone(w.changes)
-	for i := range changes {
-		changes[i] = changes[i].detached()
+	var changes []Change
+	for _, change := range w.changes {
+		changes = append(changes, change.detached())
 	}
 	return changes
 }

@@ -113,10 +113,14 @@ func (c *Census) recount(s species.Index) { c.totals[s] = sum(c.counts(s)) }
 
 func (c *Census) midnight() world.Time { return world.Time(c.state.Day) * world.Day }
 
+// sum adds in four lanes, so that no addition waits for the one before.
 func sum(numbers []float64) float64 {
-	total := 0.0
-	for _, n := range numbers {
-		total += n
+	var a, b, c, d float64
+	for ; len(numbers) >= 4; numbers = numbers[4:] {
+		a, b, c, d = a+numbers[0], b+numbers[1], c+numbers[2], d+numbers[3]
 	}
-	return total
+	for _, n := range numbers {
+		a += n
+	}
+	return (a + b) + (c + d)
 }

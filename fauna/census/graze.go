@@ -22,32 +22,31 @@ func (c *Census) graze(s *species.Species, today *day) {
 	crowding := max(birth-age, birth/10, tiny) / today.weather
 	famine := birth + worstFaminePerYear*dt
 
-	room := capacity
+	perHead := c.web.niches[s.Index].perHead
 	if s.Migrates {
-		room = c.sharedOut(counts, sum(capacity))
+		perHead = c.sharedOut(counts, sum(capacity))
 	}
-	before, after, starved := 0.0, 0.0, 0.0
-	for r, n := range counts {
-		hunger := crowding * n / (room[r] + tiny)
+	c.book(s.Index)[births] += float64(sum(counts) * birth)
+	starved := 0.0
+	for r, room := range perHead[:len(counts)] {
+		hunger := float64(crowding * counts[r] * room)
 		if hunger > famine {
 			hunger = famine
 		}
-		next := n * (1 + birth) / (1 + age + hunger)
-		counts[r] = next
-		before, after, starved = before+n, after+next, starved+float64(next*hunger)
+		counts[r] *= (1 + birth) / (1 + age + hunger)
+		starved += float64(counts[r] * hunger)
 	}
-	c.book(s.Index)[births] += float64(before * birth)
-	c.lose(today, s.Index, Age, float64(after*age))
+	c.lose(today, s.Index, Age, float64(sum(counts)*age))
 	c.lose(today, s.Index, Hunger, starved)
 	c.roam(s, capacity)
 }
 
-// sharedOut divides the whole world's capacity among migrants wherever they
-// are, since each of them grazes far more than one region in a year.
-func (c *Census) sharedOut(counts []float64, capacity float64) []float64 {
-	each := capacity / (sum(counts) + tiny)
+// sharedOut makes migrants as crowded in every region as they are in the whole
+// world, since each of them grazes far more than one region in a year.
+func (c *Census) sharedOut(counts []float64, capacity float64) (perHead []float64) {
+	crowdedness := sum(counts) / (capacity + tiny)
 	for r, n := range counts {
-		c.work.wanted[r] = n * each
+		c.work.wanted[r] = crowdedness / (n + tiny)
 	}
 	return c.work.wanted
 }

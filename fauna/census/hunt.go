@@ -29,12 +29,10 @@ func (c *Census) findFood(s *species.Species, today *day) []float64 {
 		if !today.present[food.Prey] {
 			continue
 		}
-		prey := &c.web.table.All()[food.Prey]
-		refuge, massKg := prey.Rates.Refuge, prey.MassKg
-		counts, capacity := c.counts(food.Prey)[:len(foodKg)], c.web.niches[food.Prey].capacity[:len(foodKg)]
-		for r, reach := range c.web.niches[s.Index].reach[j][:len(foodKg)] {
-			if exposed := counts[r] - float64(refuge*capacity[r]); exposed > 0 {
-				foodKg[r] += float64(exposed * reach * massKg)
+		counts, massKg := c.counts(food.Prey), c.web.table.All()[food.Prey].MassKg
+		for _, g := range c.web.niches[s.Index].grounds[j] {
+			if exposed := counts[g.region] - g.hidden; exposed > 0 {
+				foodKg[g.region] += float64(exposed * g.reach * massKg)
 			}
 		}
 	}
@@ -51,43 +49,40 @@ func (c *Census) feed(s *species.Species, today *day, foodKg []float64) {
 
 	n := &c.web.niches[s.Index]
 	counts, effort := c.counts(s.Index)[:len(foodKg)], c.work.effort[:len(foodKg)]
-	halfFedKg, expected := n.halfFedKg[:len(foodKg)], n.capacity[:len(foodKg)]
-	born, aged, starved := 0.0, 0.0, 0.0
+	halfFedKg, perHead := n.halfFedKg[:len(foodKg)], n.perHead[:len(foodKg)]
+	before, born, starved := sum(counts), 0.0, 0.0
 	for r, kg := range foodKg {
 		heads, perKg := counts[r], 1/(halfFedKg[r]+kg+tiny)
-		fed := float64(kg * perKg)
-		crowded := crowding * heads / (expected[r] + tiny)
+		crowded := float64(crowding * heads * perHead[r])
 		if crowded > famine {
 			crowded = famine
 		}
-		young := float64(heads * growth * fed)
+		young := float64(heads * growth * kg * perKg)
 		next := (heads + young) / (1 + mortality + crowded)
 		counts[r], effort[r] = next, heads*appetiteKg*perKg
-		// Of those that die in any case, the share that went unfed died of that.
-		age := float64(mortality * min(fed, 1))
-		born, aged, starved = born+young, aged+float64(next*age), starved+float64(next*(mortality-age+crowded))
+		born, starved = born+young, starved+float64(next*crowded)
 	}
+	// Of those that die however few they are, the share that went unfed died of that.
+	died, fed := float64(sum(counts)*mortality), min(1, born/(float64(before*growth)+tiny))
 	c.book(s.Index)[births] += born
-	c.lose(today, s.Index, Age, aged)
-	c.lose(today, s.Index, Hunger, starved)
+	c.lose(today, s.Index, Age, float64(died*fed))
+	c.lose(today, s.Index, Hunger, starved+float64(died*(1-fed)))
 }
 
 // kill takes what a predator ate of one food out of that prey's counts.
 func (c *Census) kill(s *species.Species, food int, today *day) {
-	prey, effort := s.Diet[food].Prey, c.work.effort
-	refuge := c.web.table.All()[prey].Rates.Refuge
-	counts, capacity := c.counts(prey)[:len(effort)], c.web.niches[prey].capacity[:len(effort)]
-	kills := 0.0
-	for r, reach := range c.web.niches[s.Index].reach[food][:len(effort)] {
-		if exposed := counts[r] - float64(refuge*capacity[r]); exposed > 0 {
-			share := effort[r] * reach
-			if share > 1 {
-				share = 1
-			}
-			killed := float64(exposed * share)
-			counts[r] -= killed
-			kills += killed
+	prey := s.Diet[food].Prey
+	counts, effort, kills := c.counts(prey), c.work.effort, 0.0
+	for _, g := range c.web.niches[s.Index].grounds[food] {
+		killed := counts[g.region] - g.hidden
+		if killed <= 0 {
+			continue
 		}
+		if share := effort[g.region] * g.reach; share < 1 {
+			killed = float64(killed * share)
+		}
+		counts[g.region] -= killed
+		kills += killed
 	}
 	c.state.Kills[int(s.Index)*len(c.totals)+int(prey)] = kills
 	c.lose(today, prey, EatenBy(s.Index), kills)

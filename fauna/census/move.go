@@ -2,6 +2,7 @@ package census
 
 import (
 	"math"
+	"sync"
 
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/world"
@@ -37,17 +38,29 @@ func (c *Census) spread(s *species.Species) {
 
 // migrate moves a species from region to region after the freshest grazing.
 func (c *Census) migrate(s *species.Species, today *day) {
-	const dailyShare, stale = 0.12, 0.01
+	const dailyShare = 0.12
 	if !s.Migrates {
 		return
 	}
-	heights := c.web.survey.height[s.Index]
+	heights, draw := c.web.survey.height[s.Index], &greenDraw()[today.at.DayOfYear()]
 	for r, capacity := range c.web.niches[s.Index].capacity {
-		green := world.Greenness(heights[r], today.at)
-		c.work.wanted[r] = capacity * (float64(green*green) + stale)
+		c.work.wanted[r] = capacity * draw[heights[r]]
 	}
 	c.mingle(s.Index, c.work.wanted, dailyShare)
 }
+
+// greenDraw is how strongly each height draws migrants on each day of the year.
+var greenDraw = sync.OnceValue(func() *[world.DaysPerYear][256]float64 {
+	const bare = 0.01
+	var draw [world.DaysPerYear][256]float64
+	for day := range draw {
+		for height := range draw[day] {
+			green := world.Greenness(uint8(height), world.Time(day)*world.Day)
+			draw[day][height] = float64(green*green) + bare
+		}
+	}
+	return &draw
+})
 
 // mingle brings each pair of neighbouring regions a share of the way to holding
 // their animals in proportion to what is wanted there.

@@ -42,9 +42,17 @@ type yardstick struct {
 
 // niche is one species' lot in each region.
 type niche struct {
-	capacity  []float64   // a grazer's carrying capacity, or a meat eater's expected number
-	halfFedKg []float64   // the food at which a meat eater is half fed
-	reach     [][]float64 // by food: the diet's weight times the share of the prey's ground that it hunts
+	capacity  []float64  // a grazer's carrying capacity, or a meat eater's expected number
+	perHead   []float64  // the share of that which one animal takes up
+	halfFedKg []float64  // the food at which a meat eater is half fed
+	grounds   [][]ground // by food
+}
+
+// ground is a region in which a meat eater can find one of its foods.
+type ground struct {
+	region int
+	reach  float64 // the diet's weight times the share of the prey's area that it hunts
+	hidden float64 // prey in the refuge, which cannot be caught
 }
 
 // reweave makes the web for a table and a terrain, keeping what it can of the old.
@@ -83,23 +91,46 @@ func (y *yardstick) measure(table *species.Table) {
 func (w *web) fillNiches() {
 	cast := w.table.All()
 	w.niches = make([]niche, len(cast))
-	best := make([][]float64, len(cast))
+	best := make([][]float64, len(cast)) // the greater of the usual numbers and today's ground's
 	for _, s := range upward(cast) {
 		n := &w.niches[s.Index]
 		if s.Role == creatures.Grazer {
-			n.capacity = grazersOn(w.survey.areaKm2[s.Index], s, w.table.Settings().Scale)
-			best[s.Index] = slices.Clone(n.capacity)
-			for r, usual := range w.untouched.usual[s.Index] {
-				best[s.Index][r] = max(usual, n.capacity[r])
-				n.capacity[r] *= w.fertility[r]
-			}
-			continue
+			*n, best[s.Index] = w.grazerNiche(s)
+		} else {
+			*n = w.meatEaterNiche(s, best)
+			best[s.Index] = n.capacity
 		}
-		n.reach = reach(s, w.untouched.survey, w.survey)
-		fed, preyKg := meatEatersOn(best, n.reach, s, cast)
-		n.capacity, n.halfFedKg = scaled(fed, w.untouched.boost[s.Index]), scaled(preyKg, s.Rates.HalfFed)
-		best[s.Index] = n.capacity
+		n.perHead = make([]float64, len(n.capacity))
+		for r, capacity := range n.capacity {
+			n.perHead[r] = 1 / (capacity + tiny)
+		}
 	}
+}
+
+func (w *web) grazerNiche(s *species.Species) (n niche, best []float64) {
+	n.capacity = grazersOn(w.survey.areaKm2[s.Index], s, w.table.Settings().Scale)
+	best = slices.Clone(w.untouched.usual[s.Index])
+	for r := range best {
+		best[r] = max(best[r], n.capacity[r])
+		n.capacity[r] *= w.fertility[r]
+	}
+	return n, best
+}
+
+func (w *web) meatEaterNiche(s *species.Species, best [][]float64) niche {
+	cast, reaches := w.table.All(), reach(s, w.untouched.survey, w.survey)
+	fed, preyKg := meatEatersOn(best, reaches, s, cast)
+	n := niche{capacity: scaled(fed, w.untouched.boost[s.Index]), halfFedKg: scaled(preyKg, s.Rates.HalfFed)}
+	for j, food := range s.Diet {
+		grounds := make([]ground, 0, len(fed))
+		for r, capacity := range w.niches[food.Prey].capacity {
+			if reaches[j][r] > 0 {
+				grounds = append(grounds, ground{r, reaches[j][r], capacity * cast[food.Prey].Rates.Refuge})
+			}
+		}
+		n.grounds = append(n.grounds, grounds)
+	}
+	return n
 }
 
 // upward returns the species with all prey before those who eat it.

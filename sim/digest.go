@@ -1,0 +1,36 @@
+package sim
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"math"
+
+	"github.com/thicket/thicket/sim/internal/pack"
+)
+
+// Digest returns a short fingerprint of the time, every count to the last bit,
+// the ledger and the changes so far. Worlds that lived alike have the same one.
+func (w *World) Digest() string {
+	out := pack.Writer{Data: w.identity(w.applied)}
+	out.Int(int64(w.now))
+	out.Bytes(w.snapshot().state)
+	sum := sha256.Sum256(out.Data)
+	return hex.EncodeToString(sum[:8])
+}
+
+// identity packs the seed, the size and the first few changes.
+func (w *World) identity(changes int) []byte {
+	var out pack.Writer
+	out.Bytes([]byte(w.config.Seed))
+	out.Len(int(w.config.Size))
+	for _, c := range w.changes[:changes] {
+		area := c.area()
+		out.Int(int64(c.At))
+		out.Int(int64(c.For))
+		out.Bytes([]byte(string(c.Do) + " " + c.Species + " " + c.Key))
+		for _, n := range []float64{c.Count, c.Share, c.Factor, c.Value, float64(area.Centre.X), float64(area.Centre.Y), float64(area.Radius)} {
+			out.Int(int64(math.Float64bits(n + 0))) // adding zero makes -0 plain 0
+		}
+	}
+	return out.Data
+}

@@ -1,0 +1,116 @@
+package sim
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim/internal/pack"
+	"github.com/thicket/thicket/world"
+)
+
+// Restore opens a world at its checkpoint. Changes later than that are
+// scheduled. It fails if the checkpoint is damaged or was made from another
+// seed, table or past; New and Apply then give the world by replay.
+//
+// A checkpoint made under other rules opens as it stood, with the table that it
+// had, and goes on under today's rules. It cannot be rewound to before that.
+func Restore(config Config, changes []Change, checkpoint []byte) (*World, error) {
+	w, err := restore(config, changes, checkpoint)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the checkpoint: %w", err)
+	}
+	return w, nil
+}
+
+func restore(config Config, changes []Change, checkpoint []byte) (*World, error) {
+	saved, err := readCheckpoint(checkpoint)
+	if err != nil {
+		return nil, err
+	}
+	config.Size = config.size()
+	w := &World{config: config, cast: config.table(), past: saved.past, snapshots: saved.snapshots, inherited: saved.inherited}
+	if w.inherited {
+		if w.cast, err = species.Parse("its species table", saved.table); err != nil {
+			return nil, err
+		}
+	}
+	if err := w.adoptChanges(changes, saved); err != nil {
+		return nil, err
+	}
+	if !w.past.fits(len(w.cast.All()), saved.now.at) {
+		return nil, errors.New("its history is for another table")
+	}
+	if w.config, err = config.withLand(1); err != nil {
+		return nil, err
+	}
+	w.config.Progress = nil
+	if err := w.resume(saved.now); err != nil {
+		return nil, err
+	}
+	w.planned, err = retabled(w.Species(), w.changes[w.applied:])
+	w.applyDue()
+	return w, err
+}
+
+func (w *World) adoptChanges(changes []Change, saved savedWorld) error {
+	if len(changes) > MaxChanges {
+		return fmt.Errorf("there are more than %d changes", MaxChanges)
+	}
+	for _, change := range changes {
+		change.At = max(change.At, world.Start)
+		change, err := change.settled(w.cast, w.config.Size)
+		if err != nil {
+			return err
+		}
+		w.changes = append(w.changes, change)
+	}
+	slices.SortStableFunc(w.changes, func(a, b Change) int { return cmp.Compare(a.At, b.At) })
+	if due := w.dueBy(saved.now.at); due != saved.now.applied || !bytes.Equal(w.fingerprint(due), saved.fingerprint) {
+		return errors.New("it was made with another seed, size, species table or list of changes")
+	}
+	return nil
+}
+
+// savedWorld is a checkpoint, read.
+type savedWorld struct {
+	table, fingerprint []byte
+	now                snapshot
+	past               past
+	snapshots          []snapshot
+	inherited          bool
+}
+
+func readCheckpoint(checkpoint []byte) (savedWorld, error) {
+	in := pack.Unseal(checkpoint)
+	if layout := in.Int(); in.Err() == nil && layout != checkpointLayout {
+		return savedWorld{}, errors.New("it is from a newer release")
+	}
+	rules, body := in.Int(), in.Expand()
+	saved := savedWorld{table: body.Bytes(), fingerprint: body.Bytes(), now: readSnapshot(body), past: readPast(body)}
+	if saved.inherited = body.Between(0, 1) == 1; saved.inherited {
+		saved.snapshots = append(saved.snapshots, readSnapshot(body))
+	}
+	for range in.Between(0, maxSnapshots) {
+		waypoint := in.Expand()
+		saved.snapshots = append(saved.snapshots, readSnapshot(waypoint))
+		in.Require(waypoint.Err() == nil)
+	}
+	in.Require(len(in.Data) == 0 && saved.now.at >= world.Start && inOrder(append(saved.snapshots, saved.now)))
+	if rules != RulesVersion {
+		saved.inherited, saved.snapshots = true, []snapshot{saved.now}
+	}
+	return saved, cmp.Or(in.Err(), body.Err())
+}
+
+func inOrder(snapshots []snapshot) bool {
+	for i, s := range snapshots[1:] {
+		if s.at < snapshots[i].at || s.applied < snapshots[i].applied {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,58 @@
+package sim_test
+
+import (
+	"reflect"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+func TestRewindingIsNeverHavingGoneOn(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		changes, to := anyChanges.Draw(t, "changes"), anyMoment.Draw(t, "to")
+		w := after(t, small(), propertyYears*world.Year, changes...)
+		if rapid.Bool().Draw(t, "reopened") {
+			w = must(sim.Restore(w.Config(), w.Changes(), w.Checkpoint()))
+		}
+		revision := w.Revision()
+		if err := w.Rewind(to); err != nil || w.Revision() == revision {
+			t.Fatal("rewind: ", err, ", revision ", w.Revision())
+		}
+		kept := slices.DeleteFunc(changes, func(c sim.Change) bool { return c.At > to })
+		want := after(t, small(), to-world.Start, kept...)
+		requireSame(t, "rewound", w, want)
+		requireSame(t, "rewound and played on", after(t, w, world.Year), after(t, want, world.Year))
+		if got, want := regionSeries(w), regionSeries(want); !reflect.DeepEqual(got, want) {
+			t.Fatal("a region's history is ", got, ", want ", want)
+		}
+	})
+}
+
+func TestWithoutIsNeverHavingMadeTheChange(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		span := anyMoment.Draw(t, "now") - world.Start
+		w := after(t, small(), span, anyChanges.Draw(t, "changes")...)
+		digest, undone := w.Digest(), rapid.IntRange(0, len(w.Changes())-1).Draw(t, "undone")
+		requireSame(t, "without", must(w.Without(undone)), after(t, small(), span, slices.Delete(w.Changes(), undone, undone+1)...))
+		if w.Digest() != digest {
+			t.Fatal("Without changed the world itself")
+		}
+	})
+}
+
+func TestRewindStaysWithinPlay(t *testing.T) {
+	w := after(t, small(), world.Year)
+	for _, to := range []world.Time{world.Start - 1, w.Now() + 1} {
+		if err := w.Rewind(to); err == nil {
+			t.Errorf("rewound to %v", to)
+		}
+	}
+	if _, err := w.Without(0); err == nil {
+		t.Error("undid a change that was never made")
+	}
+	requireSame(t, "refused", w, after(t, small(), world.Year))
+}
