@@ -13,6 +13,9 @@ import (
 // An id is safe as it stands in a terminal, a path, a CSV cell and a TOML key.
 var goodID = regexp.MustCompile(`^[a-z][a-z0-9_-]{0,23}$`)
 
+// These name a column of CSV and the causes of death.
+var reservedIDs = []string{"year", "age", "hunger", "fire", "cull"}
+
 // build gives a document its meaning, or names its first mistake.
 func build(doc document) (*Table, error) {
 	settings, err := readSettings(doc.settings)
@@ -47,7 +50,7 @@ func readSettings(r row) (Settings, error) {
 		read, ok := columns[e.key]
 		if !ok {
 			return settings, mistakef(e.line, "%w (an animal's keys go under [[species]])",
-				spelling.Unknown("setting", e.key, []string{"base", "scale", "weather"}))
+				spelling.Unknown("setting", e.key, append(SettingKeys(), "base")))
 		}
 		if err := read(e.value); err != nil {
 			return settings, mistakef(e.line, "%s: %w", e.key, err)
@@ -66,8 +69,10 @@ func readIDs(rows []row) ([]string, error) {
 		switch first := slices.Index(ids, id); {
 		case id == "":
 			return nil, mistakef(line, `this animal needs an id, as in id = "boar"`)
-		case !goodID.MatchString(id) || id == "year":
-			return nil, mistakef(line, `id %.40q must be a letter and up to 23 more letters, digits, - or _, and not "year"`, id)
+		case !goodID.MatchString(id):
+			return nil, mistakef(line, "id %.40q must be a letter from a to z, then up to 23 letters, digits, - or _", id)
+		case slices.Contains(reservedIDs, id):
+			return nil, mistakef(line, "id %q already means something else: choose one that is not %s", id, spelling.Choices(reservedIDs))
 		case first >= 0:
 			return nil, mistakef(line, "id %q is already used on line %d", id, rows[first].lineOf("id"))
 		}

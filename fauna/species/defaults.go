@@ -17,7 +17,7 @@ func (d *draft) guessWords() {
 		role = creatures.Predator
 	}
 	d.Role = cmp.Or(d.Role, role)
-	d.Plan = cmp.Or(d.Plan, creatures.PlanOf(d.Kind), creatures.Quadruped)
+	d.Plan = cmp.Or(d.Plan, creatures.PlanOf(d.Kind), creatures.PlanOf(d.ID), creatures.Quadruped)
 	d.Habit = cmp.Or(d.Habit, d.usualHabit())
 	d.Activity = cmp.Or(d.Activity, creatures.Diurnal)
 	d.Drinks = cmp.Or(d.Drinks, d.usualDrinks())

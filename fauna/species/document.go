@@ -99,7 +99,7 @@ func (d document) toml() []byte {
 }
 
 // plainText undoes what editors do to a file: byte-order marks, UTF-16,
-// Windows-1252 and other systems' line ends.
+// Windows-1252, curly quotes and other systems' line ends.
 func plainText(data []byte) ([]byte, error) {
 	if len(data) > MaxFileBytes {
 		return nil, fmt.Errorf("too large: a species table may have %d bytes at most", MaxFileBytes)
@@ -112,7 +112,8 @@ func plainText(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("not a text file: %w", err)
 	}
-	return []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text))), nil
+	plain := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "“", `"`, "”", `"`, "‘", "'", "’", "'")
+	return []byte(plain.Replace(string(text))), nil
 }
 
 // reader gathers a document from the TOML parser's expressions.

@@ -120,6 +120,19 @@ func (t *Table) Find(id string) (Index, error) {
 	return 0, spelling.Unknown("species", id, ids)
 }
 
+// SettingKeys lists the keys that WithSetting accepts.
+func SettingKeys() []string { return []string{"scale", "weather"} }
+
+// WithSetting returns a copy of the table in which one of its Settings differs.
+func (t *Table) WithSetting(key string, number float64) (*Table, error) {
+	if key = normalKey(key); !slices.Contains(SettingKeys(), key) {
+		return nil, spelling.Unknown("setting", key, SettingKeys())
+	}
+	doc := t.document
+	doc.settings = doc.settings.with(entry{key: key, value: numberValue(number)})
+	return build(doc)
+}
+
 // NumberKeys lists the keys that With accepts. Those that end in a word in
 // capitals stand for one key for each biome or species.
 func NumberKeys() []string {
@@ -127,7 +140,7 @@ func NumberKeys() []string {
 	for _, n := range numbers {
 		keys = append(keys, n.key)
 	}
-	return append(keys, "biomes.BIOME", "eats.PREY")
+	return append(keys, "live_cap", "biomes.BIOME", "eats.PREY")
 }
 
 // With returns a copy of the table in which one number of one species differs.

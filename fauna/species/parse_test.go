@@ -1,0 +1,140 @@
+package species_test
+
+import (
+	"strings"
+	"testing"
+	"unicode"
+
+	xunicode "golang.org/x/text/encoding/unicode"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+)
+
+const pair = `[[species]]
+id = "boar"
+mass_kg = 80
+biomes = { marsh = 1, meadow = 1 }
+
+[[species]]
+id = "snow_wolf"
+mass_kg = 40
+biomes = ["marsh"]
+eats = ["boar"]
+`
+
+func parse(t *testing.T, text string) *species.Table {
+	t.Helper()
+	table, err := species.Parse("t.toml", []byte(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return table
+}
+
+func TestAFewKeysMakeAWholeAnimal(t *testing.T) {
+	table := parse(t, pair)
+	boar, wolf := find(t, table, "boar"), find(t, table, "Snow_Wolf")
+	if boar.Role != creatures.Grazer || boar.Level != 1 || boar.Drinks != species.AtDusk || boar.Habit != species.Roam ||
+		boar.GroupMin < 1 || boar.LiveCap < boar.GroupMax || boar.Rates.GrowthPerYear <= boar.Rates.MortalityPerYear {
+		t.Errorf("%+v", boar)
+	}
+	if wolf.Role != creatures.Predator || wolf.Level != 2 || wolf.Plural != "snow wolves" || wolf.Rates.AppetiteKgPerYear == 0 {
+		t.Errorf("%+v", wolf)
+	}
+}
+
+func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
+	utf16, err := xunicode.UTF16(xunicode.LittleEndian, xunicode.UseBOM).NewEncoder().String(pair)
+	if err != nil {
+		t.Fatal(err)
+	}
+	edited := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(pair) }
+	for name, text := range map[string]string{
+		"Windows":       "\ufeff" + edited("\n", "\r\n"),
+		"UTF-16":        utf16,
+		"Windows-1252":  "# caf\xe9\n" + pair,
+		"capitals":      strings.ToUpper(pair),
+		"curly quotes":  edited(`"boar"`, "“boar”"),
+		"other numbers": edited("80", "8e1", "40", `"40.0"`),
+		"lone names":    edited(`["marsh"]`, `"marsh"`, `["boar"]`, `"boar"`),
+		"a sub-table":   edited("biomes = { marsh = 1, meadow = 1 }", "[species.biomes]\nmeadow = 1\nmarsh = 1"),
+		"dotted keys":   edited(`eats = ["boar"]`, "eats.boar = 1", "mass_kg", "mass-kg"),
+	} {
+		t.Run(name, func(t *testing.T) { requireAlike(t, parse(t, text), parse(t, pair)) })
+	}
+}
+
+func TestATableMayBuildOnTheBuiltInOne(t *testing.T) {
+	table := parse(t, "base = 'built-in'\nscale = 2\n[[species]]\nid = 'wolf'\neats = ['boar']\n"+pair)
+	wolf := find(t, table, "wolf")
+	if len(table.All()) != len(species.Builtin().All())+2 || table.Settings().Scale != 2 {
+		t.Errorf("%v with %+v", table.IDs(), table.Settings())
+	}
+	if len(wolf.Diet) != 1 || wolf.Diet[0].Prey != find(t, table, "boar").Index || wolf.Biomes[world.Conifer] != 1 {
+		t.Errorf("%+v", wolf)
+	}
+	if text := string(table.TOML()); strings.Contains(text, "base") {
+		t.Error("a saved table must not depend on the release that opens it")
+	} else {
+		requireAlike(t, parse(t, text), table)
+	}
+}
+
+func TestMistakesAreNamedWithLineAndNearestMatch(t *testing.T) {
+	for _, test := range []struct{ old, typed, want string }{
+		{"mass_kg = 80", "mas_kg = 80", `:3: boar: unknown key "mas_kg": did you mean "mass_kg"?`},
+		{"mass_kg = 80", "mass = 80", `:3: boar: unknown key "mass": did you mean "mass_kg"?`},
+		{"mass_kg = 80", "mass_kg = 0", ":3: boar: mass_kg: must be a number from 0.0000001 to 100000, not 0"},
+		{"mass_kg = 80", "mass_kg = nan", ":3: boar: mass_kg: must be a number"},
+		{"mass_kg = 80", "mass_kg = 80,5", `:3: cannot read "mass_kg = 80,5" as TOML`},
+		{"mass_kg = 80", "", ":1: boar: needs a mass"},
+		{`["boar"]`, `["bore"]`, `:10: snow_wolf: unknown prey "bore": did you mean "boar"?`},
+		{`eats = ["boar"]`, `role = "predator"`, ":10: snow_wolf: a predator with nothing to eat"},
+		{`["marsh"]`, `["desert"]`, ":10: snow_wolf: has nothing to eat: none of its prey lives in its biomes"},
+		{`["marsh"]`, `["jungle"]`, `:9: snow_wolf: unknown biome "jungle": use water, shore,`},
+		{`["marsh"]`, `["water"]`, ":9: snow_wolf: it walks, so it needs a biome on land"},
+		{"mass_kg = 80", "mass_kg = 80\npoisonous = true", ":11: snow_wolf: cannot eat boar: nothing eats the poisonous"},
+		{"mass_kg = 80", "mass_kg = 80\neats = 'snow_wolf'", ":4: boar: the food chain loops: boar eats snow_wolf eats boar"},
+		{"mass_kg = 80", "mass_kg = 80\ngroup = [9, 2]", ":4: boar: group: must be [lowest, highest] from 1 to 5000, not [9, 2]"},
+		{"mass_kg = 80", "mass_kg = 80\nactivity = 'nocturnl'", `:4: boar: activity: unknown activity "nocturnl": did you mean "nocturnal"?`},
+		{"mass_kg = 80", "mass_kg = 80\nbody.ear = 1", `:4: boar: unknown gene "ear": did you mean "ears"?`},
+		{"mass_kg = 80", "mass_kg = 80\nplan = 'fish'", `:5: boar: it swims, so its biomes must include "water"`},
+		{`"snow_wolf"`, `"boar"`, `:7: id "boar" is already used on line 2`},
+		{`"snow_wolf"`, `"=cmd\u001b"`, `:7: id "=cmd\x1b" must be a letter`},
+		{`"snow_wolf"`, `"fire"`, `:7: id "fire" already means something else`},
+		{"\n[[species]]", "", `:6: "id" was already given on line 2; a new animal begins with [[species]]`},
+		{"\n[[species]]", "[wolf]", `:5: unknown heading "wolf"`},
+		{pair, "scal = 2\n" + pair, `:1: unknown setting "scal": did you mean "scale"?`},
+		{pair, "# nothing\n", ": no species"},
+		{pair, strings.Repeat("[[species]]\n", 101), ":101: too many species"},
+		{pair, strings.Repeat(" ", species.MaxFileBytes+1), ": too large"},
+	} {
+		_, err := species.Parse("t.toml", []byte(strings.Replace(pair, test.old, test.typed, 1)))
+		if err == nil || !strings.HasPrefix(err.Error(), "t.toml"+test.want) {
+			t.Errorf("got %v\nwant t.toml%s", err, test.want)
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add([]byte(pair))
+	f.Add([]byte("base = 'built-in'\nweather = 0\n[[species]]\nid = 'bat'\nplural = 'b'\nabsent = ['spring']\n" +
+		"body = { ears = [0, 1] }\n[species.roost]\non = ['lamp']\ndrops = false\n"))
+	f.Fuzz(func(t *testing.T, text []byte) {
+		table, err := species.Parse("t.toml", text)
+		if err != nil {
+			if strings.ContainsFunc(err.Error(), unicode.IsControl) || len(err.Error()) > 3000 {
+				t.Fatalf("the error is not one plain line: %q", err)
+			}
+			return
+		}
+		// A table that was changed is written out afresh.
+		rewritten, err := table.WithSetting("scale", table.Settings().Scale)
+		if err != nil {
+			t.Fatal(err)
+		}
+		requireAlike(t, parse(t, string(rewritten.TOML())), table)
+	})
+}

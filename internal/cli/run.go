@@ -1,0 +1,158 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+func init() { register(newRunCommand) }
+
+type runFlags struct {
+	world         worldFlags
+	years         float64
+	save          string
+	asJSON, force bool
+}
+
+func newRunCommand() *cobra.Command {
+	f := runFlags{years: 10}
+	cmd := &cobra.Command{
+		Use:   "run [FILE]",
+		Short: "Let years pass with no screen, and print the counts",
+		Long:  "Goes on from where the world stands, and prints CSV: the year and every species' count, a row a day.",
+		Example: "thicket run --seed 42 --years 50 > counts.csv\n" +
+			"thicket run mine.toml --years 100 --save mine.toml --json",
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd.OutOrStdout(), args) },
+	}
+	f.world.add(cmd)
+	numberFlag(cmd, &f.years, "years", "how long to go on", 0, sim.MaxYears)
+	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the digest and a summary of each species, in place of CSV")
+	cmd.Flags().StringVar(&f.save, "save", "", "save the world in this `file` afterwards")
+	cmd.Flags().BoolVar(&f.force, "force", false, "let --save replace a file that is not a save")
+	return cmd
+}
+
+func (f *runFlags) run(out io.Writer, args []string) error {
+	file, err := f.world.file(args)
+	if err != nil {
+		return err
+	}
+	span := world.Time(math.Round(f.years * float64(world.Year)))
+	if err := f.check(file.Now, span); err != nil {
+		return err
+	}
+	w, err := f.world.build(file)
+	if err != nil {
+		return err
+	}
+	write := writeCounts
+	if f.asJSON {
+		write = writeSummary
+	}
+	if err := write(out, w, span); err != nil {
+		return err
+	}
+	reportExtinctions(w)
+	if f.save == "" {
+		return nil
+	}
+	return f.keep(w, file)
+}
+
+func (f *runFlags) keep(w *sim.World, file *saves.File) error {
+	saved := saves.Capture(w, file.Screen)
+	saved.Title, saved.About = file.Title, file.About
+	if f.force {
+		return saves.Overwrite(f.save, saved)
+	}
+	return saves.Write(f.save, saved)
+}
+
+// check finds before a long run what would fail after it.
+func (f *runFlags) check(now, span world.Time) error {
+	if (now + span).Days() > sim.MaxYears*world.DaysPerYear {
+		return fmt.Errorf("bad --years %s: it is already year %d, and a world's clock stops at %d", decimal(f.years), now.Year(), sim.MaxYears)
+	}
+	if f.save == "" {
+		return nil
+	}
+	err := saves.CheckWritable(f.save)
+	switch {
+	case !errors.Is(err, saves.ErrNotASave):
+		return err
+	case f.force:
+		return nil
+	}
+	return fmt.Errorf("%w; add --force to replace it", err)
+}
+
+func reportExtinctions(w *sim.World) {
+	for _, s := range w.Species().All() {
+		if end, extinct := w.Census().Extinction(s.Index); extinct {
+			fmt.Fprintf(os.Stderr, "thicket: no %s since %v: %s\n", s.Plural, end.At, end.Why(w.Species()))
+		}
+	}
+}
+
+// liveDays lets a span pass, and calls daily as each new day's counts stand. If
+// no day ends within the span, it calls it once at the end.
+func liveDays(w *sim.World, span world.Time, showProgress bool, daily func() error) error {
+	bar := newProgressBar("Years passing")
+	defer bar.clear()
+	start, until := w.Now(), w.Now()+span
+	for day := start.Days() + 1; day <= until.Days(); day++ {
+		w.Advance(min(until-w.Now(), world.Day))
+		if err := daily(); err != nil {
+			return err
+		}
+		if showProgress {
+			bar.set(float64(w.Now()-start) / float64(span))
+		}
+	}
+	if w.Advance(until - w.Now()); start.Days() == until.Days() {
+		return daily()
+	}
+	return nil
+}
+
+func writeCounts(to io.Writer, w *sim.World, span world.Time) error {
+	out, ids := bufio.NewWriter(to), w.Species().IDs()
+	fmt.Fprintln(out, "year,"+strings.Join(ids, ","))
+	// On a terminal the rows are progress enough, and a bar would cut into them.
+	err := liveDays(w, span, !isTerminal(os.Stdout), func() error {
+		row := strconv.AppendFloat(out.AvailableBuffer(), float64(w.Now().Days())/world.DaysPerYear, 'f', 4, 64)
+		for i := range ids {
+			row = appendCount(append(row, ','), w.Census().Total(species.Index(i)))
+		}
+		_, err := out.Write(append(row, '\n'))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// appendCount writes at least four figures, and never an exponent.
+func appendCount(row []byte, count float64) []byte {
+	decimals := 3
+	if count == 0 || count >= 10_000 {
+		decimals = 0
+	}
+	return strconv.AppendFloat(row, count, 'f', decimals, 64)
+}
+
