@@ -19,6 +19,11 @@ const defaultAutosaves = 10
 
 var autosaveName = regexp.MustCompile(`(?i)^autosave-\d+$`)
 
+// IsAutosave reports whether a path has the name of an autosave.
+func IsAutosave(path string) bool {
+	return autosaveName.MatchString(strings.TrimSuffix(filepath.Base(path), extension))
+}
+
 // Slot is an autosave file that no other running copy will write. The
 // operating system frees it if the program dies.
 type Slot struct {
@@ -54,7 +59,7 @@ func (s Store) slotPath(number int) string {
 
 // slotPaths returns the slots in the order in which they should be tried.
 func (s Store) slotPaths(resumedPath string) []string {
-	resumed, _ := os.Stat(strings.TrimSuffix(resumedPath, previousPath("")))
+	resumed, _ := os.Stat(resumedPath)
 	var own, others []string
 	saved := map[string]time.Time{} // the zero time, and so first, for an empty slot
 	for number := 1; number <= s.slots(); number++ {
@@ -74,14 +79,14 @@ func (s Store) slotPaths(resumedPath string) []string {
 	return append(own, others...)
 }
 
-// isForeign reports a slot that holds a scenario, or the save of a newer release.
+// isForeign reports a slot that holds a hand-written world, a scenario or the save of a newer release.
 func isForeign(path string) bool {
 	data, err := disk.ReadAtMost(path, maxFileBytes)
 	if err != nil {
 		return true
 	}
 	l := newLoader(path, data)
-	return l.file.savedBy != "" && l.checkReplaceable() != nil
+	return l.checkReplaceable() != nil && (l.file.savedBy != "" || opens(path, data))
 }
 
 // tryClaim returns no slot and no error if another copy has it.

@@ -21,6 +21,10 @@ func Read(path string) (*File, error) {
 	if err != nil {
 		return nil, &Error{Path: path, Err: err}
 	}
+	return parseAt(path, data)
+}
+
+func parseAt(path string, data []byte) (*File, error) {
 	l := newLoader(path, data)
 	l.onDisk = true
 	return l.load()

@@ -86,7 +86,7 @@ func (s Store) entries() []Entry {
 		name, isSave := strings.CutSuffix(file.Name(), extension)
 		path := filepath.Join(s.Dir, file.Name())
 		if info, err := os.Stat(path); isSave && err == nil && info.Mode().IsRegular() {
-			entries = append(entries, Entry{Name: Printable(name), Path: path, Autosave: autosaveName.MatchString(name), Saved: info.ModTime()})
+			entries = append(entries, Entry{Name: Printable(name), Path: path, Autosave: IsAutosave(path), Saved: info.ModTime()})
 		}
 	}
 	slices.SortStableFunc(entries, func(a, b Entry) int { return b.Saved.Compare(a.Saved) })
@@ -104,6 +104,7 @@ func (Store) Read(path string) (*File, error) {
 	if previousErr != nil {
 		return nil, err
 	}
+	previous.Path = path
 	previous.Notes = append(previous.Notes, fmt.Sprintf("opened the previous copy, because of %v", err))
 	return previous, nil
 }
@@ -151,7 +152,7 @@ func (s Store) Save(name string, f *File) (path string, err error) {
 	return path, Write(path, f)
 }
 
-// Delete removes one of the store's files and its previous copy.
+// Delete removes one of the store's files and its earlier copies.
 func (s Store) Delete(entry Entry) error {
 	path := filepath.Join(s.Dir, filepath.Base(entry.Path))
 	if entry.Autosave {
@@ -164,7 +165,8 @@ func (s Store) Delete(entry Entry) error {
 	if err := os.Remove(path); err != nil {
 		return fmt.Errorf("cannot delete %s: %w", entry.Name, disk.Cause(err))
 	}
-	os.Remove(previousPath(path)) // there may be none
+	os.Remove(previousPath(path)) // there may be neither
+	os.Remove(damagedPath(path))
 	return nil
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/thicket/thicket/saves/internal/disk"
@@ -54,9 +53,6 @@ func (l *loader) checkReplaceable() error {
 }
 
 func checkPlace(path string) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is a folder or a device, not a file")
-	}
 	draft, err := disk.Prepare(followLinks(path), nil, path)
 	if err == nil {
 		draft.Discard()
@@ -78,9 +74,6 @@ func Overwrite(path string, f *File) error {
 
 // replace gets the new contents onto the disk before it touches either old copy.
 func replace(path string, data []byte) error {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return errors.New("it is a folder or a device, not a file")
-	}
 	draft, err := disk.Prepare(path, data, path)
 	if err != nil {
 		return err
@@ -93,26 +86,33 @@ func replace(path string, data []byte) error {
 }
 
 // keepPrevious copies rather than renames, so that path is never without a file.
-// A save that was cut short is not allowed to displace a good previous copy.
+// What does not open is kept apart, lest it displace a good previous copy.
 func keepPrevious(path string) error {
 	data, err := disk.ReadAtMost(path, maxFileBytes)
-	if errors.Is(err, fs.ErrNotExist) {
+	if errors.Is(err, fs.ErrNotExist) || err == nil && len(data) == 0 {
 		return nil
 	}
 	if err != nil {
 		return err
 	}
-	if len(data) == 0 || newLoader(path, data).checkWhole() != nil {
-		return nil
+	keptAs := previousPath(path)
+	if !opens(path, data) {
+		keptAs = damagedPath(path)
 	}
-	draft, err := disk.Prepare(previousPath(path), data, path)
+	draft, err := disk.Prepare(keptAs, data, path)
 	if err != nil {
 		return err
 	}
 	return draft.Commit()
 }
 
+func opens(path string, data []byte) bool {
+	_, err := parseAt(path, data)
+	return err == nil
+}
+
 func previousPath(path string) string { return path + ".bak" }
+func damagedPath(path string) string  { return path + ".damaged" }
 
 func followLinks(path string) string {
 	if target, err := filepath.EvalSymlinks(path); err == nil {

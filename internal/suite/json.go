@@ -76,7 +76,7 @@ func newJSONRun(f *saves.File, v scenario.Verdict) jsonRun {
 	for _, evidence := range v.Evidence {
 		run.Deaths[evidence.Species] = map[string]float64{}
 		for _, deaths := range evidence.Deaths {
-			run.Deaths[evidence.Species][deaths.Cause] = deaths.Count
+			run.Deaths[evidence.Species][deaths.Name] = deaths.Count
 		}
 	}
 	if !v.Passed {

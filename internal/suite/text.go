@@ -24,7 +24,7 @@ func WriteText(to io.Writer, results []Result, verbose bool) error {
 		fmt.Fprintf(&out, "%-4s  %s  (%d of %d passed)\n", mark(result.Failed() == 0), saves.Printable(result.File.Path), count-result.Failed(), count)
 		for _, outcome := range result.Outcomes {
 			if !outcome.Passed() {
-				out.WriteString("\n" + indent(describeFailure(result.File, outcome), "  ") + "\n")
+				out.WriteString(indent(describeFailure(result.File, outcome), "  ") + "\n")
 			} else if verbose {
 				fmt.Fprintf(&out, "      ok  line %d: %s  (%s)\n", outcome.Line, outcome.title(), summary(outcome))
 			}
@@ -58,7 +58,7 @@ func describeFailure(f *saves.File, o Outcome) string {
 		fmt.Fprintf(&out, "  %s\n", oneLine(o.That))
 	}
 	if o.Within > 0 {
-		fmt.Fprintf(&out, "  never came true in the %s from %s\n", o.Within.Text(), o.At.Text())
+		fmt.Fprintf(&out, "  never came true from %s to %s\n", o.At.Text(), (o.At + o.Within).Text())
 	}
 	if len(o.Verdicts) > 1 {
 		fmt.Fprintf(&out, "  %s\n", summary(o))
@@ -102,21 +102,27 @@ func number(value float64) string {
 }
 
 func describeEvidence(e scenario.Evidence, seed string) string {
-	const mostCauses = 5
 	text := fmt.Sprintf("%s, seed %s\n%s", e.Species, shellWord(seed), plot(e))
-	total := 0.0
-	for _, deaths := range e.Deaths {
-		total += deaths.Count
+	text += "deaths in those years: " + describeTallies(e.Deaths) + "\n"
+	if e.Watched {
+		text += "in view: " + describeTallies(e.Doing) + "\n"
 	}
-	causes := []string{"none"}
-	for i, deaths := range e.Deaths[:min(len(e.Deaths), mostCauses)] {
-		causes = append(causes[:i], fmt.Sprintf("%s %.0f (%.0f%%)", deaths.Cause, deaths.Count, 100*deaths.Count/total))
-	}
-	text += "deaths in those years: " + strings.Join(causes, ", ") + "\n"
 	if e.Extinct != "" {
 		text += "extinct: " + e.Extinct + "\n"
 	}
 	return text
+}
+
+func describeTallies(tallies []scenario.Tally) string {
+	const most = 6
+	if len(tallies) == 0 {
+		return "none"
+	}
+	var parts []string
+	for _, tally := range tallies[:min(len(tallies), most)] {
+		parts = append(parts, tally.Name+" "+number(tally.Count))
+	}
+	return strings.Join(parts, ", ")
 }
 
 // plot draws the counts as filled columns.

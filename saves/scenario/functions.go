@@ -103,15 +103,7 @@ func (q query) deaths() float64 {
 
 func (q query) live() float64 { return float64(q.stage.view.Live(q.species[0])) }
 
-func (q query) doing() float64 {
-	count := 0.0
-	for _, animal := range q.stage.view.Animals() {
-		if animal.Species == q.species[0] && animal.State == q.state {
-			count++
-		}
-	}
-	return count
-}
+func (q query) doing() float64 { return q.stage.states(q.species[0])[q.state] }
 
 func (q query) seen() float64 { return float64(q.stage.events[sighting{q.event, q.species[0]}]) }
 

@@ -6,8 +6,6 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/thicket/thicket/fauna/census"
-	"github.com/thicket/thicket/fauna/series"
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/world"
 )
@@ -27,20 +25,6 @@ type Verdict struct {
 	At          world.Time // when it was settled
 	Readings    []Reading
 	Evidence    []Evidence // only for a failure
-}
-
-// Evidence is the recent past of a species that a failed expectation named.
-type Evidence struct {
-	Species string
-	Counts  series.Series
-	Deaths  []Deaths // over the same years, the commonest cause first
-	Extinct string   // when and why it died out, if it has
-}
-
-// Deaths is how many died of one cause.
-type Deaths struct {
-	Cause string
-	Count float64
 }
 
 // New checks all that can be checked without running. Its errors are of type *saves.Error.
@@ -150,26 +134,4 @@ func (t *trial) verdict(seed string, passed bool) Verdict {
 		v.Evidence = t.claim.evidence()
 	}
 	return v
-}
-
-// evidence covers the years that the claim looked at, and enough for a cycle or two.
-func (c *claim) evidence() []Evidence {
-	const mostSpecies, shortestSpan = 4, 20 * world.Year
-	w := c.stage.world
-	from := w.Now() - max(c.span, shortestSpan)
-	var all []Evidence
-	for _, index := range c.species[:min(len(c.species), mostSpecies)] {
-		e := Evidence{Species: c.table.All()[index].ID, Counts: w.History().Series(index, from, w.Now())}
-		for cause, count := range w.History().Ledger(index, from, w.Now()).Deaths {
-			if count > 0 {
-				e.Deaths = append(e.Deaths, Deaths{census.Cause(cause).Name(c.table), count})
-			}
-		}
-		slices.SortStableFunc(e.Deaths, func(a, b Deaths) int { return cmp.Compare(b.Count, a.Count) })
-		if end, extinct := w.Census().Extinction(index); extinct {
-			e.Extinct = end.Why(c.table) + " at " + end.At.Text()
-		}
-		all = append(all, e)
-	}
-	return all
 }

@@ -188,3 +188,14 @@ func (s *stage) walk() {
 	s.view.Walk(world.TileCentre(tile.Add(step)).Sub(walker))
 	s.lookAt(s.view.Walker().Pos)
 }
+
+// states counts the awake animals of a species, indexed by live.State.
+func (s *stage) states(index species.Index) []float64 {
+	counts := make([]float64, live.States)
+	for _, animal := range s.view.Animals() {
+		if animal.Species == index {
+			counts[animal.State]++
+		}
+	}
+	return counts
+}

@@ -3,6 +3,7 @@
 package disk
 
 import (
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -50,6 +51,9 @@ type Draft struct{ path, draftPath string }
 // Prepare writes and syncs a draft of path, with the permissions of the file
 // at modelPath if there is one.
 func Prepare(path string, data []byte, modelPath string) (Draft, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return Draft{}, errors.New("it is a folder or a device, not a file")
+	}
 	removeAbandoned(path)
 	draft := Draft{path, filepath.Join(filepath.Dir(path), draftPrefix(path)+rand.Text()[:8])}
 	mode := fs.FileMode(0o666)
@@ -61,7 +65,7 @@ func Prepare(path string, data []byte, modelPath string) (Draft, error) {
 		return Draft{}, Cause(err)
 	}
 	_, err = file.Write(data)
-	if err = errors.Join(err, file.Sync(), file.Close()); err != nil {
+	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		draft.Discard()
 		return Draft{}, Cause(err)
 	}

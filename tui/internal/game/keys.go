@@ -5,6 +5,7 @@ import (
 	"github.com/thicket/thicket/tui/internal/panel/guide"
 	"github.com/thicket/thicket/tui/internal/panel/journal"
 	"github.com/thicket/thicket/tui/internal/panel/perches"
+	"github.com/thicket/thicket/tui/internal/panel/worlds"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
@@ -57,7 +58,7 @@ func (g *Game) show(panel func(*play.Session) ui.Panel) {
 func (g *Game) openCharts()      { g.show(charts.New) }
 func (g *Game) openGuide()       { g.show(guide.New) }
 func (g *Game) openPerches()     { g.show(perches.New) }
-func (g *Game) openWorlds()      {}
+func (g *Game) openWorlds()      { g.show(worlds.New) }
 func (g *Game) openJournal()     { g.show(journal.New) }
 func (g *Game) openCommandLine() { g.main.OpenCommandLine("") }
 

@@ -1,0 +1,83 @@
+package worlds
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/tui/internal/ui"
+)
+
+// saveName returns the name of the save that the world in play belongs to. It is
+// empty if the world came from nowhere, an autosave, a hand-written file or a scenario.
+func (d desk) saveName() string {
+	if d.Path == "" || saves.IsAutosave(d.Path) || saves.CheckWritable(d.Path) != nil {
+		return ""
+	}
+	if f, err := saves.Read(d.Path); err != nil || f.Seed != d.World.Config().Seed || f.Size != d.World.Config().Size {
+		return ""
+	}
+	return nameOf(d.Path)
+}
+
+func nameOf(path string) string { return strings.TrimSuffix(filepath.Base(path), ".toml") }
+
+func (d desk) save() {
+	if d.saveName() == "" {
+		d.askName()
+		return
+	}
+	path := d.Path
+	d.write(func(f *saves.File) (string, error) { return path, saves.Write(path, f) })
+}
+
+func (d desk) askName() {
+	usual := fmt.Sprintf("%.20s year %d", saves.Printable(d.World.Config().Seed), d.World.Now().Year())
+	prompt := ui.NewPrompt(d, "Save as", "", func(name string) error {
+		if name == "" {
+			name = usual
+		}
+		d.saveAs(name)
+		return nil
+	})
+	prompt.Hint = usual
+	d.Open(prompt)
+}
+
+func (d desk) saveAs(name string) {
+	write := func() { d.write(func(f *saves.File) (string, error) { return d.Store.Save(name, f) }) }
+	if path := d.Store.Path(name); exists(path) {
+		d.confirm(fmt.Sprintf("%q exists", nameOf(path)), "Save over it", write)
+		return
+	}
+	write()
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
+}
+
+// write makes the file that it saves to the world's own.
+func (d desk) write(to func(*saves.File) (path string, err error)) {
+	d.Busy("Saving", func(func(float64)) func() {
+		path, err := to(d.Capture())
+		return func() {
+			if err != nil {
+				d.Warn(errors.New(d.withoutFolder(err.Error())))
+				return
+			}
+			d.Path = path
+			d.Notify(fmt.Sprintf("Saved as %q.", nameOf(path)))
+		}
+	})
+}
+
+// withoutFolder keeps a server's paths from its visitors.
+func (d desk) withoutFolder(message string) string {
+	dir := saves.Printable(filepath.Clean(d.Store.Dir))
+	return strings.NewReplacer(dir+string(filepath.Separator), "", dir, "the folder of saves").Replace(message)
+}
