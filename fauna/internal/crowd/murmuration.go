@@ -13,9 +13,9 @@ import (
 
 const (
 	// displayPx is how far a murmuration sweeps from its roost.
-	displayPx = 130
+	displayPx = 120
 	// starlingUnitPx turns the library's starlings into pixels.
-	starlingUnitPx = 2.3
+	starlingUnitPx = 1.9
 	// displayHeightPx is the height of a murmuration's middle.
 	displayHeightPx = 56
 	// overRoostPx is how far above the roost it is drawn.

@@ -84,7 +84,8 @@ func (p *party) enter(m *member) {
 // enterFromAfar starts a bird out of sight, in one of a few streams.
 func (p *party) enterFromAfar(m *member) {
 	const streams, stridePx, strides = 3, 30, 8
-	outward := exact.Heading(float64(exact.Turn * (p.Key.Float() + float64(m.number%streams)/streams)))
+	meander := float64(0.25 * exact.Sin(float64(float64(m.number)/60)))
+	outward := exact.Heading(float64(exact.Turn*(p.Key.Float()+float64(m.number%streams)/streams)) + meander)
 	m.Pos = p.habit.haunt().Centre.Add(exact.Vec{Y: m.Z}).Add(p.random.InDisc(8))
 	for n := 0; n < strides && (n < strides/2 || p.stage.InPlainView(m.drawnAt())); n++ {
 		m.Pos = m.Pos.Add(outward.Scale(stridePx))

@@ -141,7 +141,7 @@ func (h *soarer) stoop(m *member) {
 	if reached := on && distance < talonsPx; reached || !on {
 		restSeconds, caught := 8.0, *quarry
 		if quarry.State == live.Murmurating {
-			restSeconds = 2.5
+			restSeconds = 4
 		}
 		if h.endHunt(m, reached, restSeconds) {
 			m.hunt.catch = caught
