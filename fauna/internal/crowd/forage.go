@@ -3,6 +3,7 @@ package crowd
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/internal/stage"
@@ -15,6 +16,7 @@ const (
 	// foragePx is how far from their pasture the feeding bands go.
 	foragePx     = 100
 	wheelSeconds = 5
+	birdsInBand  = 11
 )
 
 // foraging is the starlings' working day: small bands probe the turf, then rise,
@@ -30,10 +32,7 @@ type band struct {
 	rose, movesOn world.Time
 }
 
-func (h *murmuration) bandOf(m *member) *band {
-	const birdsEach = 14
-	return &h.bands[m.number/birdsEach%len(h.bands)]
-}
+func (h *murmuration) bandOf(m *member) *band { return &h.bands[m.number/birdsInBand%len(h.bands)] }
 
 func (h *murmuration) isOpen(at exact.Vec) bool {
 	tile := h.stage.TileAt(at)
@@ -60,11 +59,13 @@ func (h *murmuration) findPasture() exact.Vec {
 	return stage.Footing(h.stage.Terrain, world.TileCentre(tile))
 }
 
-// findPatch returns a clearing well away from a point.
-func (h *murmuration) findPatch(awayFrom exact.Vec) exact.Vec {
-	const tries, awayPx = 24, 35
+// findPatch returns a clearing that no band has, well away from a threat.
+func (h *murmuration) findPatch(threat exact.Vec) exact.Vec {
+	const tries, awayPx = 32, 40
 	for range tries {
-		if patch := h.pasture.Add(h.random.InDisc(0.8 * foragePx)); patch.Dist(awayFrom) > awayPx && h.isClearing(patch) {
+		patch := h.pasture.Add(h.random.InDisc(0.8 * foragePx))
+		taken := slices.ContainsFunc(h.bands[:], func(b band) bool { return b.to.Dist(patch) < awayPx })
+		if !taken && patch.Dist(threat) > awayPx && h.isClearing(patch) {
 			return patch
 		}
 	}
@@ -90,9 +91,8 @@ const whyProbing = "probing the turf for grubs"
 // stance returns a bird's own spot on a patch, which shifts as it feeds.
 func (h *murmuration) stance(m *member, patch exact.Vec) exact.Vec {
 	const hopEverySeconds = 2.5
-	own, whim := m.key.Stream(), m.whim(h.seconds(), hopEverySeconds).Stream()
-	offset := own.InDisc(1)
-	spot := patch.Add(exact.Vec{X: float64(22 * offset.X), Y: float64(13 * offset.Y)}).Add(whim.InDisc(2.5))
+	offset, whim := spiral(m.number%birdsInBand), m.whim(h.seconds(), hopEverySeconds).Stream()
+	spot := patch.Add(exact.Vec{X: float64(7 * offset.X), Y: float64(4.5 * offset.Y)}).Add(whim.InDisc(2.5))
 	for try := 0; try < 4 && h.stage.TileAt(spot).Depth != world.Dry; try++ {
 		spot = spot.Lerp(patch, 0.5)
 	}
@@ -121,7 +121,7 @@ func (h *murmuration) forage() {
 // feedOrWheel keeps a bird in its place in the band, which flies a loop on its
 // way from patch to patch.
 func (h *murmuration) feedOrWheel(m *member) {
-	const loopPx, cruisePx, hopPx = 24, 14, 6
+	const loopPx, cruisePx, hopPx = 24, 18, 6
 	b := h.bandOf(m)
 	lateSeconds := float64(0.5 * m.key.Float())
 	done := exact.Clamp((float64(h.stage.Now-b.rose)/world.TicksPerSecond-lateSeconds)/(wheelSeconds-1), 0, 1)

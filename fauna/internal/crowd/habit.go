@@ -1,6 +1,8 @@
 package crowd
 
 import (
+	"math"
+
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/flock"
@@ -31,8 +33,11 @@ func newHabit(p *party) habit {
 	const fewestSchooling = 3
 	switch {
 	case p.row.Habit == species.Murmurate:
+		p.flock.Rules = rulesOf("starlings")
 		return &murmuration{party: p}
 	case p.row.Habit == species.Swarm:
+		p.flock.Rules = rulesOf("swarm")
+		p.flock.Rules.TurnDegreesPerSecond, p.flock.Rules.NoiseRadians = 120, 0.4
 		return &swarm{party: p}
 	case p.row.Habit == species.Soar:
 		return &soarer{party: p}
@@ -41,6 +46,8 @@ func newHabit(p *party) habit {
 	case p.row.GroupMax < fewestSchooling:
 		return &lurker{party: p}
 	}
+	p.flock.Rules = rulesOf("torus")
+	p.flock.Rules.TurnDegreesPerSecond = 170
 	return &school{party: p}
 }
 
@@ -85,4 +92,20 @@ func (p *party) sway(radiansPerSecond, reachPx float64) exact.Vec {
 // after returns the moment some seconds from now, between low and high.
 func (p *party) after(low, high float64) world.Time {
 	return p.stage.Now + world.Time(p.random.Between(low, high)*world.TicksPerSecond)
+}
+
+// spiral returns the nth seed of a sunflower: an even disc for any number, of
+// radius the square root of that number.
+func spiral(n int) exact.Vec {
+	const goldenAngle = 2.399963
+	return exact.Heading(float64(goldenAngle * float64(n))).Scale(math.Sqrt(float64(n)))
+}
+
+// rulesOf returns the rules of one of the flock library's presets.
+func rulesOf(preset string) flock.Rules {
+	found, err := flock.FindPreset(preset)
+	if err != nil {
+		panic(err)
+	}
+	return found.Rules
 }

@@ -5,7 +5,6 @@ import (
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/flock"
-	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
 
@@ -17,7 +16,7 @@ const driftPx, creepPx, dashPx = 3, 8, 46
 
 func (h *lurker) settle() bool {
 	const neighbourPx = 48
-	if !h.settleOnWater(world.Deep) {
+	if !h.settleOnWater(0.9) {
 		return false
 	}
 	if prey := h.preyNear(species.School, neighbourPx); prey != nil {
@@ -70,7 +69,7 @@ func (h *lurker) isOpenWater(from, to exact.Vec) bool {
 }
 
 func (h *lurker) closeIn(m *member) {
-	const dashFromPx, dashSeconds, bitePx, restSeconds = 22, 1.2, 3.5, 7
+	const dashFromPx, dashSeconds, bitePx, restSeconds = 22, 1.2, 3.5, 12
 	on := h.trackQuarry(m.hunt)
 	distance := m.Pos.Dist(m.hunt.quarry.Pos)
 	if reached := on && m.hunt.chasing && distance < bitePx; reached || !on {

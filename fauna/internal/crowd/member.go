@@ -86,7 +86,7 @@ func (m *member) whim(seconds, spellSeconds float64) exact.Key {
 
 // scaleAt returns how large a small flier is drawn at a height.
 func scaleAt(heightPx float64) creatures.Scale {
-	const wideFromPx, speckFromPx = 16, 26
+	const wideFromPx, speckFromPx = 12, 24
 	switch {
 	case heightPx < wideFromPx:
 		return creatures.Close

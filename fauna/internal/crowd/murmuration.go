@@ -1,8 +1,6 @@
 package crowd
 
 import (
-	"math"
-
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
@@ -50,7 +48,7 @@ func (h *murmuration) abroad(at world.Time) float64 {
 }
 
 func (h *murmuration) share() float64 {
-	const stayingNear = 0.05
+	const stayingNear = 0.03
 	return h.abroad(h.stage.Now) * exact.Lerp(1, stayingNear, h.feeding(h.stage.Now))
 }
 
@@ -73,17 +71,15 @@ func (h *murmuration) overhead() exact.Vec {
 
 func (h *murmuration) place(m *member) {
 	if m.number == 0 {
-		h.flock.Rules, h.displaying = rulesOf("starlings"), false
+		h.displaying = false
 		h.scatterBands()
 	}
 	if !h.inDisplay(h.stage.Now) {
 		h.placeForager(m)
 		return
 	}
-	// A sunflower's spiral gives an even disc of any number.
-	const goldenAngle, packing = 2.399963, 0.35
-	radius := packing * h.flock.Rules.Boids.Spacing * starlingUnitPx * math.Sqrt(float64(m.number))
-	m.Pos = h.overhead().Add(exact.Heading(float64(goldenAngle * float64(m.number))).Scale(radius)).Add(h.random.InDisc(1))
+	const packing = 0.35
+	m.Pos = h.overhead().Add(spiral(m.number).Scale(packing * h.flock.Rules.Boids.Spacing * starlingUnitPx)).Add(h.random.InDisc(1))
 	m.Vel = h.sway(0.3, 1).Add(exact.Vec{X: 0.01}).Unit().Scale(h.flock.Rules.Speed * starlingUnitPx)
 	m.Z, m.Scale = displayHeightPx, creatures.Speck
 	m.show(creatures.Fly, live.Murmurating, whyWheeling)
@@ -149,7 +145,7 @@ func (h *murmuration) fold() {
 		heightPx := max(lowestPx, displayHeightPx+float64(sheet.Height(agent.Pos)*starlingUnitPx))
 		m.Z = exact.Lerp(m.Z, heightPx, float64(m.risen*m.risen*m.risen))
 		m.Scale = creatures.Speck
-		if m.risen < 0.25 && m.number < seenClose {
+		if m.risen < 0.25 && m.number < birdsInBand*len(h.bands) {
 			m.Scale = scaleAt(m.Z)
 		}
 		m.show(creatures.Fly, live.Murmurating, whyWheeling)
@@ -158,9 +154,6 @@ func (h *murmuration) fold() {
 		}
 	}
 }
-
-// seenClose is how many of a rising flock are drawn as more than specks.
-const seenClose = 100
 
 func (h *murmuration) prospect() (live.Event, bool) {
 	const notice = 15 * world.Minute

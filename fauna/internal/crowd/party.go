@@ -87,7 +87,7 @@ func (p *party) wanted(px image.Rectangle) bool {
 func (p *party) wake() {
 	visit := p.Key.Nth(p.stage.Now.Days()).Nth(int(p.stage.Now.Clock()))
 	p.awake, p.fresh, p.random = true, true, visit.Stream()
-	p.flock = *flock.New(flock.Rules{}, visit.For("flock"))
+	p.flock = *flock.New(p.flock.Rules, visit.For("flock"))
 }
 
 // release folds the party back into the counts if it is no longer needed, and
@@ -97,7 +97,7 @@ func (p *party) release() bool {
 	if !gone && (p.wanted(p.stage.Band.Release()) || p.anyWithin(p.stage.Band.Release())) {
 		return false
 	}
-	p.awake, p.called, p.members, p.leavers, p.flock = false, 0, nil, nil, flock.Flock{}
+	p.awake, p.called, p.members, p.leavers, p.flock = false, 0, nil, nil, flock.Flock{Rules: p.flock.Rules}
 	return true
 }
 
@@ -185,13 +185,4 @@ func (p *party) danger(at exact.Vec, reachPx float64) (exact.Vec, bool) {
 
 func (p *party) fears(other *live.Animal) bool {
 	return p.stage.Table.Relation(p.Species, other.Species) == species.Fears
-}
-
-// rulesOf returns the rules of one of the flock library's presets.
-func rulesOf(preset string) flock.Rules {
-	found, err := flock.FindPreset(preset)
-	if err != nil {
-		panic(err)
-	}
-	return found.Rules
 }

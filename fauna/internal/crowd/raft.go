@@ -4,7 +4,6 @@ import (
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/flock"
-	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
 
@@ -15,7 +14,7 @@ type raft struct {
 	fellows []flock.Vehicle
 }
 
-func (h *raft) settle() bool                 { return h.settleOnWater(world.Shallow) }
+func (h *raft) settle() bool                 { return h.settleOnWater(0.7) }
 func (h *raft) haunt() flock.Disc            { return flock.Disc{Centre: h.home, Radius: pondPx} }
 func (h *raft) share() float64               { return h.present() }
 func (h *raft) prospect() (live.Event, bool) { return h.sighting() }

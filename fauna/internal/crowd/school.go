@@ -16,17 +16,14 @@ type school struct {
 	calmAgain world.Time
 }
 
-func (h *school) settle() bool                 { return h.settleOnWater(world.Deep) }
+func (h *school) settle() bool                 { return h.settleOnWater(0.9) }
 func (h *school) haunt() flock.Disc            { return flock.Disc{Centre: h.home, Radius: pondPx} }
 func (h *school) share() float64               { return h.present() }
 func (h *school) prospect() (live.Event, bool) { return h.sighting() }
 
-func (h *school) unitPx() float64 { return max(2, 0.75*h.body.LengthPx) }
+func (h *school) unitPx() float64 { return max(2, 1.1*h.body.LengthPx) }
 
 func (h *school) place(m *member) {
-	if m.number == 0 {
-		h.flock.Rules = rulesOf("torus")
-	}
 	m.Pos = h.waterNear(h.home, 0.6*pondPx)
 	m.Vel = h.round(m.Pos).Add(h.random.InDisc(0.2)).Unit().Scale(h.flock.Rules.Speed * h.unitPx())
 	m.face()
@@ -40,16 +37,16 @@ func (h *school) round(at exact.Vec) exact.Vec {
 
 func (h *school) tick() {
 	const spellSeconds = 14
-	rules, tempo, why := &h.flock.Rules, 1.0, "milling with its school"
+	rules, tempo, why := &h.flock.Rules, 0.7, "milling with its school"
 	milling := int64(h.seconds()/spellSeconds)%2 == 0
-	rules.Zones.Orientation, rules.TurnDegreesPerSecond = 1.5, 150
+	rules.Zones.Orientation = 1.5
 	if !milling {
 		rules.Zones.Orientation, why = 8, "keeping station in its school"
 	}
 	if h.stage.Now < h.calmAgain {
-		tempo = 2
+		tempo = 1.5
 	} else if !h.row.ActiveAt(h.stage.Now) {
-		tempo = 0.3
+		tempo = 0.2
 	}
 
 	h.was = h.was[:0]
@@ -79,6 +76,6 @@ func (h *school) urge(m *member, milling bool) exact.Vec {
 		return urge.Add(homeward.Unit().Scale(exact.Clamp(homeward.Len()/pondPx-0.6, 0, 1)))
 	}
 	// So few fish, so hemmed in, need a hint to find the mill.
-	ringPx := float64(h.unitPx() * (1.5 + float64(len(h.members))/16))
+	ringPx := float64(h.unitPx() * (1.5 + float64(len(h.members))/20))
 	return urge.Add(h.round(m.Pos).Scale(1.2)).Add(homeward.Unit().Scale(exact.Clamp(homeward.Len()/ringPx-0.9, -1, 2)))
 }

@@ -28,22 +28,40 @@ type dance struct {
 	why           string
 }
 
+var (
+	batDance = dance{
+		unitPx: 7, tempo: 1.7, lowPx: 6, highPx: 24, beatPx: 30, tetherPx: 32,
+		scale: creatures.Wide, why: "hawking for insects",
+	}
+	midgeDance = dance{
+		unitPx: 1.3, tempo: 2.5, lowPx: 5, highPx: 12, beatPx: 4, tetherPx: 6,
+		scale: creatures.Speck, why: "dancing, to be seen by a mate",
+	}
+	mothDance = dance{
+		unitPx: 3, tempo: 1.3, lowPx: 3, highPx: 10, beatPx: 18, tetherPx: 14,
+		scale: creatures.Close, why: "fluttering from flower to flower",
+	}
+)
+
 func (h *swarm) settle() bool {
 	const speckKg = 1e-5
 	if lamp, ok := h.findLamp(); ok {
 		// They are drawn in front of the lantern.
 		height := float64(lamp.Height)
 		h.home = exact.FromPoint(lamp.Foot).Add(exact.Vec{Y: 3})
-		h.dance = dance{2, 2.5, height - 2, height + 5, 0, 4, creatures.Wide, "drawn to the light"}
+		h.dance = dance{
+			unitPx: 2.5, tempo: 2.2, lowPx: height - 1, highPx: height + 6, tetherPx: 5,
+			scale: creatures.Wide, why: "drawn to the light",
+		}
 		return true
 	}
 	switch {
 	case h.row.Plan == creatures.Bird:
-		h.dance = dance{6, 1.9, 6, 24, 36, 30, creatures.Close, "hawking for insects"}
+		h.dance = batDance
 	case h.row.MassKg < speckKg:
-		h.dance = dance{1.1, 2.5, 4, 13, 4, 4, creatures.Speck, "dancing, to be seen by a mate"}
+		h.dance = midgeDance
 	default:
-		h.dance = dance{3, 1.3, 3, 10, 18, 14, creatures.Close, "fluttering from flower to flower"}
+		h.dance = mothDance
 	}
 	return h.settleAtRoost()
 }
@@ -87,10 +105,6 @@ func (h *swarm) haunt() flock.Disc {
 }
 
 func (h *swarm) place(m *member) {
-	if m.number == 0 {
-		h.flock.Rules = rulesOf("swarm")
-		h.flock.Rules.TurnDegreesPerSecond, h.flock.Rules.NoiseRadians = 120, 0.4
-	}
 	d := &h.dance
 	m.Pos = h.marker().Add(h.random.InDisc(d.tetherPx))
 	m.Vel = h.random.Direction().Scale(h.flock.Rules.Speed * d.unitPx * d.tempo)
@@ -104,8 +118,8 @@ func (h *swarm) height(m *member) float64 {
 
 func (h *swarm) dress(m *member) {
 	m.Scale = h.dance.scale
-	if h.row.Plan == creatures.Bird && m.number%3 > 0 && m.risen == 1 {
-		m.Scale = creatures.Wide // most hunt high, or they would be one tangle of wings
+	if m.Scale == creatures.Wide && (m.number%3 == 0 || m.risen < 1 && h.roosts()) {
+		m.Scale = creatures.Close // a few come near; all at full size would be one tangle of wings
 	}
 	m.show(creatures.Fly, live.Swarming, h.dance.why)
 }

@@ -1,6 +1,8 @@
 package crowd
 
 import (
+	"math"
+
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/flock"
 	"github.com/thicket/thicket/world"
@@ -18,22 +20,35 @@ func (p *party) hasRoom(at exact.Vec) bool {
 	return p.isWater(at) && p.isWater(at.Add(half)) && p.isWater(at.Sub(half))
 }
 
-// settleOnWater makes a home on the water, at a depth if it can. Still water is
-// better than a river.
-func (p *party) settleOnWater(depth world.Depth) (ok bool) {
-	const tries = 40
-	p.home, ok = p.stage.BestSpot(p.Group, tries, func(tile world.Tile) float64 {
-		switch {
-		case tile.Depth == world.Dry:
-			return 0
-		case tile.River:
-			return 1
-		case tile.Depth != depth:
-			return 2
+// settleOnWater makes a home at the one of a few seeded spots whose surroundings
+// come nearest to being a given share water: room to swim, in sight of a shore.
+func (p *party) settleOnWater(openness float64) bool {
+	const candidates = 10
+	wet := func(tile world.Tile) float64 { return min(1, float64(tile.Depth)) }
+	search, leastMiss := p.Group, math.Inf(1)
+	for n := range candidates {
+		search.Key = p.Key.Nth(n)
+		spot, ok := p.stage.BestSpot(search, 1, wet)
+		if !ok {
+			return false
 		}
-		return 3
-	})
-	return ok
+		if miss := math.Abs(p.openness(spot) - openness); miss < leastMiss {
+			p.home, leastMiss = spot, miss
+		}
+	}
+	return true
+}
+
+// openness returns the share of the ground round a point that is water.
+func (p *party) openness(at exact.Vec) float64 {
+	const probes = 24
+	wet := 0
+	for n := range probes {
+		if p.isWater(at.Add(spiral(n).Scale(pondPx / math.Sqrt(probes)))) {
+			wet++
+		}
+	}
+	return float64(wet) / probes
 }
 
 // present is the share of a party that is out at all hours but for a season away.

@@ -1,0 +1,265 @@
+package fauna_test
+
+import (
+	"image"
+	"testing"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/flock"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// findAloft points the camera at the nearest of a species that is not on its
+// perch, and returns its group.
+func (w *watcher) findAloft(id string) live.ID {
+	w.Helper()
+	pos, _ := w.Nearest(w.kind(id), w.Walker().Pos)
+	w.look(pos)
+	var nearest live.Animal
+	for _, a := range w.all(id) {
+		if a.State != live.Perching && (nearest.ID == 0 || a.Pos.Dist(pos) < nearest.Pos.Dist(pos)) {
+			nearest = a
+		}
+	}
+	if nearest.ID == 0 {
+		w.Fatalf("no %s is about at %v", id, pos)
+	}
+	return nearest.Group
+}
+
+func orderOf(animals []live.Animal) flock.Order {
+	var f flock.Flock
+	for _, a := range animals {
+		f.Agents = append(f.Agents, flock.Agent{Pos: a.Pos, Vel: a.Vel})
+	}
+	return f.Order()
+}
+
+func drawnAt(a live.Animal) exact.Vec { return a.Pos.Sub(exact.Vec{Y: a.Z}) }
+
+func TestStarlingsFeedMurmurateRoostAndRise(t *testing.T) {
+	eachSeed(t, closeZoom, func(w *watcher) {
+		group := w.findAloft("starling")
+		w.Follow(group)
+		byDay := w.members(group)
+		if share(byDay, live.Feeding) < 0.5 {
+			w.Errorf("of %d by day, %.2f are feeding", len(byDay), share(byDay, live.Feeding))
+		}
+		w.zoom = wideZoom
+		w.look(centreOf(byDay))
+
+		w.play(w.until(20.5), nil)
+		atDusk := w.members(group)
+		if len(atDusk) < 10*len(byDay) || share(atDusk, live.Murmurating) < 1 {
+			w.Errorf("of %d at dusk, %.2f are murmurating", len(atDusk), share(atDusk, live.Murmurating))
+		}
+
+		w.play(w.until(23.5), nil)
+		perched, seats := w.members(group), map[exact.Vec]bool{}
+		for _, a := range perched {
+			seats[drawnAt(a)] = true
+		}
+		if len(perched) == 0 || share(perched, live.Perching) < 1 || len(seats) < len(perched) {
+			w.Errorf("of %d at night, %.2f are perching, on %d seats", len(perched), share(perched, live.Perching), len(seats))
+		}
+
+		w.skip(w.until(4.5))
+		w.play(w.until(5.75), nil)
+		if atDawn := w.members(group); share(atDawn, live.Murmurating) < 1 {
+			w.Errorf("of %d at dawn, %.2f are up", len(atDawn), share(atDawn, live.Murmurating))
+		}
+	})
+}
+
+func TestAFrightCrossesAMurmurationAsADarkWave(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.apply(sim.Change{Do: sim.Cull, Species: "hawk", Share: 1})
+		w.skip(w.until(20))
+		group := w.findAloft("starling")
+		w.play(2*world.TicksPerSecond, nil)
+		birds := w.members(group)
+		w.Startle(drawnAt(birds[len(birds)-1]))
+
+		banked, mostAtOnce := map[live.ID]bool{}, 0
+		w.play(3*world.TicksPerSecond, func() {
+			banking := w.living(func(a live.Animal) bool { return a.Group == group && a.Pose == creatures.Bank })
+			mostAtOnce = max(mostAtOnce, len(banking))
+			for _, a := range banking {
+				banked[a.ID] = true
+			}
+		})
+		if len(banked) < len(birds)*8/10 || mostAtOnce > len(birds)*8/10 {
+			w.Errorf("of %d birds %d banked, at most %d at once", len(birds), len(banked), mostAtOnce)
+		}
+	})
+}
+
+func TestHawksRaidTheMurmurationAndMostlyMiss(t *testing.T) {
+	var strikes, kills int
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.apply(sim.Change{Do: sim.Release, Species: "hawk", Count: 200})
+		w.skip(w.until(19.5))
+		w.findAloft("starling")
+		hawk, starling, killed := w.kind("hawk"), w.kind("starling"), 0
+		w.play(2*world.Hour, func() {
+			for _, event := range w.Events() {
+				if event.Species == hawk && event.Other == starling && event.Kind == live.Strike {
+					strikes++
+				} else if event.Species == hawk && event.Other == starling && event.Kind == live.Kill {
+					killed++
+				}
+			}
+		})
+		if booked := w.world.Census().KillsToday(hawk, starling); float64(killed) > booked {
+			w.Errorf("%d kills seen, and %.1f booked", killed, booked)
+		}
+		kills += killed
+	})
+	if strikes < *seeds || 2*kills > strikes {
+		t.Errorf("%d strikes and %d kills", strikes, kills)
+	}
+}
+
+func TestBatsStreamFromTheirRoostAndAreHomeByDay(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.skip(w.until(21))
+		group := w.visit("bat", w.Walker().Pos)
+		hanging, lastOut, ticksWithMore := w.members(group), 0, 0
+		w.play(w.until(22.5), func() {
+			out := len(w.living(func(a live.Animal) bool { return a.Group == group && a.State == live.Swarming }))
+			if out > lastOut {
+				lastOut, ticksWithMore = out, ticksWithMore+1
+			}
+		})
+		if share(w.members(group), live.Swarming) < 1 || lastOut < len(hanging) || ticksWithMore < lastOut/2 {
+			w.Errorf("%d hung, and %d came out over %d ticks", len(hanging), lastOut, ticksWithMore)
+		}
+		w.skip(w.until(4.25))
+		w.play(w.until(6), nil)
+		if home := w.members(group); share(home, live.Swarming)+share(home, live.Arriving) > 0 {
+			w.Errorf("bats are still out at %v", w.world.Now())
+		}
+	})
+}
+
+func TestMidgesSwarmInTheirHoursAndSeasons(t *testing.T) {
+	eachSeed(t, closeZoom, func(w *watcher) {
+		w.skip(w.until(21))
+		group := w.findAloft("midge")
+		start, polarisation := centreOf(w.members(group)), 0.0
+		w.play(100, func() { polarisation += orderOf(w.members(group)).Polarisation / 100 })
+		if drift := centreOf(w.members(group)).Dist(start); polarisation > 0.45 || drift > 16 {
+			w.Errorf("the swarm has polarisation %.2f, and drifted %.0f px", polarisation, drift)
+		}
+		w.play(w.until(23.5), nil)
+		if late := w.all("midge"); len(late) > 0 {
+			w.Errorf("%d midges are out at night", len(late))
+		}
+		w.skip(40*world.Day + w.until(21))
+		if wintering := w.all("midge"); len(wintering) > 0 {
+			w.Errorf("%d midges are out in %v", len(wintering), w.world.Now().Season())
+		}
+	})
+}
+
+func TestMothsComeToTheCampsLights(t *testing.T) {
+	eachSeed(t, closeZoom, func(w *watcher) {
+		camp := w.world.Terrain().Camp()
+		w.apply(sim.Change{Do: sim.Release, Species: "moth", Count: 200_000, Place: &sim.Place{X: camp.X, Y: camp.Y, Radius: 4}})
+		w.skip(w.until(23))
+		w.look(world.TileCentre(camp))
+		w.play(100, nil)
+		for _, prop := range w.world.Terrain().Props(image.Rectangle{Min: camp, Max: camp}.Inset(-world.CampRadiusTiles), nil) {
+			for _, moth := range w.all("moth") {
+				if (prop.Kind == world.Lamp || prop.Kind == world.Campfire) && moth.Pos.Dist(exact.FromPoint(prop.Foot)) < 12 {
+					return
+				}
+			}
+		}
+		w.Error("no moth is near a light")
+	})
+}
+
+func TestSwimmersKeepToTheWaterAndFishBothMillAndSchool(t *testing.T) {
+	var milling, schooling int
+	eachSeed(t, wideZoom, func(w *watcher) {
+		group := w.findAloft("minnow")
+		check := func() {
+			for _, id := range []string{"minnow", "pike", "duck"} {
+				for _, a := range w.all(id) {
+					if w.world.Terrain().Tile(world.TileAt(a.Pos)).Depth == world.Dry {
+						w.Fatalf("a %s is on dry land at %v, %v", id, a.Pos, w.world.Now())
+					}
+				}
+			}
+			if order := orderOf(w.members(group)); order.Rotation > 0.6 {
+				milling++
+			} else if order.Polarisation > 0.7 {
+				schooling++
+			}
+		}
+		w.play(30*world.TicksPerSecond, check)
+		w.apply(sim.Change{Do: sim.Drought, Share: 0.8, For: world.Year})
+		w.play(5*world.TicksPerSecond, check)
+	})
+	if least := 2 * world.TicksPerSecond * *seeds; milling < least || schooling < least {
+		t.Errorf("milling for %d ticks and schooling for %d", milling, schooling)
+	}
+}
+
+func TestACullThinsTheMurmurationsAtOnce(t *testing.T) {
+	var before, after int
+	eachSeed(t, image.Pt(700, 500), func(w *watcher) {
+		w.skip(w.until(20.5))
+		w.findAloft("starling")
+		before += len(w.all("starling"))
+		w.apply(sim.Change{Do: sim.Cull, Species: "starling", Share: 0.9})
+		after += len(w.all("starling"))
+		w.apply(sim.Change{Do: sim.Cull, Species: "starling", Share: 1})
+		if left := w.all("starling"); len(left) > 0 {
+			w.Errorf("%d starlings outlived their species", len(left))
+		}
+	})
+	if 2*after > before {
+		t.Errorf("%d starlings before the cull and %d after", before, after)
+	}
+}
+
+func TestAMurmurationIsForetoldWhereItWillBe(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		roost, _ := w.Nearest(w.kind("starling"), w.Walker().Pos)
+		w.skip(w.until(19.25))
+		for _, prospect := range w.Prospects(roost) {
+			if prospect.Kind != live.Murmuration {
+				continue
+			}
+			w.look(prospect.Pos)
+			w.play(world.Hour, nil)
+			seen := w.living(func(a live.Animal) bool { return a.Group == prospect.Subject && w.onScreen(a) })
+			if len(seen) < prospect.Count*9/10 {
+				w.Errorf("%d were foretold and %d are on the screen", prospect.Count, len(seen))
+			}
+			return
+		}
+		w.Error("none was foretold")
+	})
+}
+
+func BenchmarkTickAtAMurmuration(b *testing.B) {
+	w := watch(b, sim.Config{Seed: "1"}, wideZoom)
+	w.skip(w.until(20))
+	w.findAloft("starling")
+	b.ReportAllocs()
+	for b.Loop() {
+		if w.play(world.Tick, nil); w.world.Now().Clock() > 21*world.Hour+30*world.Minute {
+			b.StopTimer()
+			w.skip(w.until(20))
+			w.play(world.Tick, nil)
+			b.StartTimer()
+		}
+	}
+	b.ReportMetric(float64(len(w.all("starling"))), "starlings")
+}
