@@ -41,6 +41,7 @@ func orderOf(animals []live.Animal) flock.Order {
 func drawnAt(a live.Animal) exact.Vec { return a.Pos.Sub(exact.Vec{Y: a.Z}) }
 
 func TestStarlingsFeedMurmurateRoostAndRise(t *testing.T) {
+	perched := 0
 	eachSeed(t, closeZoom, func(w *watcher) {
 		group := w.findAloft("starling")
 		w.Follow(group)
@@ -57,14 +58,19 @@ func TestStarlingsFeedMurmurateRoostAndRise(t *testing.T) {
 			w.Errorf("of %d at dusk, %.2f are murmurating", len(atDusk), share(atDusk, live.Murmurating))
 		}
 
-		w.play(w.until(23.5), nil)
-		perched, seats := w.members(group), map[exact.Vec]bool{}
-		for _, a := range perched {
-			seats[drawnAt(a)] = true
+		// A passing owl may put sitters up again, so each is judged as it lands.
+		seats, taken := map[live.ID]exact.Vec{}, map[exact.Vec]bool{}
+		w.play(w.until(23.25), func() {
+			for _, a := range w.members(group) {
+				if _, landed := seats[a.ID]; !landed && a.State == live.Perching {
+					seats[a.ID], taken[drawnAt(a)] = drawnAt(a), true
+				}
+			}
+		})
+		if atNight := w.members(group); len(atNight) > len(seats) || len(taken) < len(seats) {
+			w.Errorf("%d show at night; %d landed, on %d seats", len(atNight), len(seats), len(taken))
 		}
-		if len(perched) == 0 || share(perched, live.Perching) < 1 || len(seats) < len(perched) {
-			w.Errorf("of %d at night, %.2f are perching, on %d seats", len(perched), share(perched, live.Perching), len(seats))
-		}
+		perched += len(seats)
 
 		w.skip(w.until(4.5))
 		w.play(w.until(5.75), nil)
@@ -72,6 +78,9 @@ func TestStarlingsFeedMurmurateRoostAndRise(t *testing.T) {
 			w.Errorf("of %d at dawn, %.2f are up", len(atDawn), share(atDawn, live.Murmurating))
 		}
 	})
+	if perched < *seeds {
+		t.Errorf("only %d starlings were seen to perch", perched)
+	}
 }
 
 func TestAFrightCrossesAMurmurationAsADarkWave(t *testing.T) {

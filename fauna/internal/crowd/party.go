@@ -101,6 +101,14 @@ func (p *party) release() bool {
 	return true
 }
 
+// unseen reports whether the party is awake only in the band's margin. A school
+// or a swarm looks the same whenever it is met, so there it need not move.
+func (p *party) unseen() bool {
+	const spritePx = 8
+	view := p.stage.Band.View.Inset(-spritePx)
+	return !p.wanted(view) && !p.anyWithin(view)
+}
+
 func (p *party) anyWithin(px image.Rectangle) bool {
 	return slices.ContainsFunc(p.members, func(m member) bool { return m.drawnAt().Point().In(px) }) ||
 		slices.ContainsFunc(p.leavers, func(l leaver) bool { return l.drawnAt().Point().In(px) })

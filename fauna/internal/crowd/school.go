@@ -37,6 +37,9 @@ func (h *school) round(at exact.Vec) exact.Vec {
 
 func (h *school) tick() {
 	const spellSeconds = 14
+	if h.unseen() {
+		return
+	}
 	rules, tempo, why := &h.flock.Rules, 0.7, "milling with its school"
 	milling := int64(h.seconds()/spellSeconds)%2 == 0
 	rules.Zones.Orientation = 1.5

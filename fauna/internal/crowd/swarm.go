@@ -126,6 +126,9 @@ func (h *swarm) dress(m *member) {
 
 func (h *swarm) tick() {
 	const dropSeconds, risingSeconds = 0.25, 1.5
+	if h.unseen() {
+		return
+	}
 	d, marker, speed := &h.dance, h.marker(), h.flock.Rules.Speed
 	for i := range h.members {
 		toward := marker.Sub(h.members[i].Pos)

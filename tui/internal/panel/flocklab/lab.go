@@ -55,10 +55,10 @@ func (l *lab) Actions() []ui.Action {
 	actions := []ui.Action{
 		ui.Key("x", "hawk", "throw in a hawk; a click aims one", func() { l.throwHawk(l.flock.Centre()) }),
 		ui.Key("p", "presets", "choose a preset", l.offerPresets),
-	}
-	return append(append(actions, l.sliders.Actions()...),
 		ui.Key("n", "neighbours", "heed the nearest, everyone in range, or some at random", l.nextNeighbourRule),
 		ui.Key("r", "scatter", "start again with these rules", l.scatter),
+	}
+	return append(append(actions, l.sliders.Actions()...),
 		ui.Key("space", pause, "pause or go on", func() { l.paused = !l.paused }),
 		ui.Key(".", "", "pause and take one step", func() { l.paused = true; l.step() }),
 		ui.Action{Keys: []string{"+", "="}, Help: "faster", Do: func() { l.pace = min(fastestPace, l.pace*2) }},

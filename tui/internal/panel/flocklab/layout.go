@@ -6,7 +6,6 @@ import (
 
 	"github.com/thicket/thicket/flock"
 	"github.com/thicket/thicket/tui/internal/canvas"
-	"github.com/thicket/thicket/tui/internal/chart"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -41,18 +40,20 @@ func (l *lab) drawLandscape(g canvas.Grid) {
 	}
 }
 
-// drawPortrait puts sparklines and a few sliders under the sky.
+// drawPortrait puts two gauges and a few sliders under the sky.
 func (l *lab) drawPortrait(g canvas.Grid) {
 	const labelWidth = 18
 	lines := l.record.chart(l.preset.StepSeconds).Lines
 	l.slidersAt = image.Rect(0, g.H-min(len(l.sliders.Rows), max(1, g.H/5)), g.W, g.H)
 	l.skyAt = image.Rect(0, 0, g.W, max(0, l.slidersAt.Min.Y-len(lines)-1))
 	y := l.skyAt.Max.Y
-	g.Text(g.Text(0, y, l.status(), ui.Heading)+2, y, l.sight(), ui.Dim)
+	g.TextRight(y, l.sight(), ui.Dim)
+	g.Text(0, y, l.status()+" ", ui.Heading)
 	for i, line := range lines {
-		label, spark := g.Area(0, y+1+i, g.W, 1).CutColumns(labelWidth)
-		label.Text(0, 0, fmt.Sprintf("%-12s %.2f", line.Name, line.Values[len(line.Values)-1]), ui.On(line.Ink))
-		chart.Sparkline(spark, line.Series, line.Ink)
+		label, gauge := g.Area(0, y+1+i, g.W, 1).CutColumns(labelWidth)
+		value := line.Values[len(line.Values)-1]
+		label.Text(0, 0, fmt.Sprintf("%-12s %.2f", line.Name, value), ui.On(line.Ink))
+		gauge.Area(0, 0, int(value*float64(gauge.W)+0.5), 1).Fill(canvas.Cell{Rune: '━', Style: ui.On(line.Ink)})
 	}
 }
 
@@ -69,9 +70,9 @@ func (l *lab) status() string {
 func (l *lab) sight() string {
 	switch sight := l.flock.Rules.Sight; sight.Rule {
 	case flock.Nearest:
-		return fmt.Sprintf("each heeds its nearest %d", sight.Count)
+		return fmt.Sprintf("heeds nearest %d", sight.Count)
 	case flock.AtRandom:
-		return fmt.Sprintf("each heeds %d at random", sight.Count)
+		return fmt.Sprintf("heeds %d at random", sight.Count)
 	}
-	return "each heeds all in range"
+	return "heeds all in range"
 }

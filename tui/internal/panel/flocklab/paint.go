@@ -12,7 +12,10 @@ import (
 
 // duskInks run from overhead down to the horizon, and are all in the 256-colour
 // palette.
-var duskInks = [...]canvas.Ink{0x8787af, 0xaf87af, 0xd7afaf, 0xffaf87, 0xffd787}
+var duskInks = [...]canvas.Ink{0xafafd7, 0xd7afd7, 0xffafaf, 0xffd7af, 0xffd787}
+
+// smokeInks are ever thicker flocks in that palette, whose own mixtures go grey.
+var smokeInks = [...]canvas.Ink{0xaf87af, 0x875f87, 0x585858, 0x444444, 0x303030, 0x1c1c1c}
 
 // headingInks go round the compass by octant, so a mill is a colour wheel.
 var headingInks = [8]canvas.Ink{0xffd75f, 0xafd75f, 0x5fd7af, 0x5fd7ff, 0x87afff, 0xd787ff, 0xff87af, 0xffaf5f}
@@ -22,12 +25,7 @@ const silhouette canvas.Ink = 0x1c1c26
 // paintDusk paints the shade against the sunset, above a line of trees.
 func (s *sky) paintDusk(depth canvas.Depth) {
 	for y := range s.size.Y {
-		light := duskInk(float64(y)/float64(s.size.Y), depth)
-		var ramp [darkest + 1]canvas.Ink
-		for shade := range ramp {
-			clearness := 1 - float64(shade)/darkest
-			ramp[shade] = silhouette.Mix(light, clearness*clearness)
-		}
+		ramp := duskRamp(float64(y)/float64(s.size.Y), depth)
 		for x := range s.size.X {
 			s.pixels.Set(x, y, ramp[s.shade[y*s.size.X+x]])
 		}
@@ -39,22 +37,30 @@ func (s *sky) paintDusk(depth canvas.Depth) {
 	}
 }
 
-// duskInk returns the sky's ink a share of the way down: blended in true
-// colour, in bands with 256, and flat with fewer.
-func duskInk(down float64, depth canvas.Depth) canvas.Ink {
+// duskRamp returns the ink of each shade, a share of the way down the sky. The
+// sky is blended in true colour, banded with 256, and flat with fewer.
+func duskRamp(down float64, depth canvas.Depth) (ramp [darkest + 1]canvas.Ink) {
 	along := down * float64(len(duskInks)-1)
-	switch depth {
-	case canvas.TrueColor:
-		return duskInks[int(along)].Mix(duskInks[int(along)+1], along-math.Floor(along))
-	case canvas.Colors256:
-		return duskInks[int(along+0.5)]
+	light := duskInks[int(along)].Mix(duskInks[int(along)+1], along-math.Floor(along))
+	if depth == canvas.Colors16 {
+		light = ui.Chalk
 	}
-	return ui.Chalk
+	for shade := range ramp {
+		clearness := 1 - float64(shade)/darkest
+		ramp[shade] = silhouette.Mix(light, clearness*clearness)
+		if depth == canvas.Colors256 {
+			ramp[shade] = smokeInks[min(len(smokeInks)-1, shade*len(smokeInks)*3/2/darkest)]
+		}
+	}
+	if depth == canvas.Colors256 {
+		ramp[0] = duskInks[int(along+0.5)]
+	}
+	return ramp
 }
 
 // treeline returns the height of a column of round crowns and gaps.
 func treeline(x, tallest int) int {
-	const crownPx = 5
+	const crownPx = 4
 	height := 1.0
 	for tree := x/crownPx - 1; tree <= x/crownPx+1; tree++ {
 		size := exact.NewKey("treeline").Nth(tree).Float()

@@ -46,9 +46,9 @@ func (r *record) chart(stepSeconds float64) chart.Lines {
 func (r *record) state() string {
 	switch order := r.latest; {
 	case order.Polarisation > 0.95:
-		return "all on one course"
+		return "on one course"
 	case order.Polarisation > 0.6:
-		return "loosely on one course"
+		return "loosely aligned"
 	case order.Rotation > 0.5:
 		return "milling"
 	case order.Polarisation < 0.3 && order.Rotation < 0.3:

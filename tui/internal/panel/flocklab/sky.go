@@ -43,7 +43,7 @@ func framing(f *flock.Flock) (centre exact.Vec, reach float64) {
 	}
 	centre = f.Centre()
 	if fromTheGround(f) {
-		return f.Rules.Roost.Centre.Lerp(centre, 0.8), 1.7 * f.Radius()
+		return f.Rules.Roost.Centre.Lerp(centre, 0.9), 1.3 * f.Radius()
 	}
 	spread := 0.0
 	for i := range f.Agents {
@@ -92,16 +92,16 @@ func (s *sky) draw(g canvas.Grid, f *flock.Flock, hawks []hawk) {
 }
 
 // darkest is the shade at which a pixel is all bird.
-const darkest = 24
+const darkest = 96
 
 // gatherShade adds up the birds over each pixel, a banking one counting for
 // more. Their weight is set so that an open sheet is a half tone at any zoom.
 func (s *sky) gatherShade(f *flock.Flock) {
-	const openSheet, bankedOverLevel = 5, 3.5
+	const openSheet, bankedOverLevel = 12, 4
 	s.shade = slices.Grow(s.shade[:0], s.size.X*s.size.Y)[:s.size.X*s.size.Y]
 	clear(s.shade)
 	radiusPx := f.Radius() * s.pxPerUnit
-	weight := exact.Clamp(openSheet*math.Pi*radiusPx*radiusPx/float64(len(f.Agents)), 1, darkest/2)
+	weight := exact.Clamp(openSheet*math.Pi*radiusPx*radiusPx/float64(len(f.Agents)), 1, darkest/3)
 	for i := range f.Agents {
 		if at := s.pixelOf(f.Agents[i].Pos); at.In(image.Rectangle{Max: s.size}) {
 			shade := &s.shade[at.Y*s.size.X+at.X]
