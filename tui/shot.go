@@ -33,6 +33,9 @@ type Shot struct {
 	Cells   image.Point
 	Scale   int // the picture's pixels to one of the scene's
 	Colors  Colors
+	// LeadIn is played with the camera on before the picture is taken, so that
+	// animals are caught in motion rather than where they were placed.
+	LeadIn world.Time
 }
 
 // WritePNG writes the picture of this moment.
@@ -57,12 +60,16 @@ func (s Shot) WriteGIF(ctx context.Context, out io.Writer, w *sim.World, v *faun
 			return err
 		}
 		reel.Add(take())
-		for range ticksPerFrame {
-			w.Advance(world.Tick)
-			v.Tick()
-		}
+		playOn(w, v, ticksPerFrame)
 	}
 	return reel.WriteGIF(out)
+}
+
+func playOn(w *sim.World, v *fauna.View, span world.Time) {
+	for range span {
+		w.Advance(world.Tick)
+		v.Tick()
+	}
 }
 
 // setUp points a camera, and returns the function that takes a frame.
@@ -82,21 +89,36 @@ func (s Shot) setUp(w *sim.World, v *fauna.View) (take func() *canvas.Pixels, er
 			return nil, fmt.Errorf("the %s overlay needs a species to look at: %w", options.Overlay, err)
 		}
 	}
-	if camera.Centre, err = s.subject(w, v, camera.Zoom); err != nil {
-		return nil, err
+	camera.Centre = v.Walker().Pos
+	if s.LeadIn > 0 {
+		_ = s.aim(&camera, w, v) // what is wrong now is reported below, unless it has come right
+		playOn(w, v, s.LeadIn)
 	}
-	if camera.Zoom != scene.Atlas {
-		v.SetCamera(camera.Bounds(s.Cells, w.Terrain().Size()))
+	if err := s.aim(&camera, w, v); err != nil {
+		return nil, err
 	}
 	look := Terminal{Colors: s.Colors, Glyphs: Blocks}.look()
 	painter, grid := scene.NewPainter(), canvas.New(s.Cells.X, s.Cells.Y, look)
 	return func() *canvas.Pixels { return painter.Picture(grid, w, v, camera, options) }, nil
 }
 
+// aim moves a camera to the nearest subject.
+func (s Shot) aim(camera *scene.Camera, w *sim.World, v *fauna.View) error {
+	centre, err := s.subject(w, v, *camera)
+	if err != nil {
+		return err
+	}
+	camera.Centre = centre
+	if camera.Zoom != scene.Atlas {
+		v.SetCamera(camera.Bounds(s.Cells, w.Terrain().Size()))
+	}
+	return nil
+}
+
 var landmarks = map[string]world.PropKind{"camp": world.Campfire, "cave": world.Cave, "ruin": world.Arch}
 
 // subject finds what to look at, in pixels.
-func (s Shot) subject(w *sim.World, v *fauna.View, zoom scene.Zoom) (exact.Vec, error) {
+func (s Shot) subject(w *sim.World, v *fauna.View, from scene.Camera) (exact.Vec, error) {
 	look, terrain := strings.ToLower(strings.TrimSpace(s.Look)), w.Terrain()
 	index, err := w.Species().Find(look)
 	kind, isLandmark := landmarks[look]
@@ -105,11 +127,11 @@ func (s Shot) subject(w *sim.World, v *fauna.View, zoom scene.Zoom) (exact.Vec, 
 		return *s.Centre, nil
 	case look == "":
 		return v.Opening(), nil
-	case err == nil && zoom == scene.Atlas:
-		px, _ := v.Nearest(index, v.Walker().Pos) // the map of a species that is gone is still a map
+	case err == nil && from.Zoom == scene.Atlas:
+		px, _ := v.Nearest(index, from.Centre) // the map of a species that is gone is still a map
 		return px, nil
 	case err == nil:
-		return s.findAnimals(w, v, index)
+		return s.findAnimals(w, v, index, from)
 	case isLandmark:
 		return findLandmark(terrain, kind)
 	case strings.Contains(look, ","):
@@ -120,12 +142,12 @@ func (s Shot) subject(w *sim.World, v *fauna.View, zoom scene.Zoom) (exact.Vec, 
 
 // findAnimals goes to the nearest group of a species, wakes it, and centres on
 // its members.
-func (s Shot) findAnimals(w *sim.World, v *fauna.View, index species.Index) (exact.Vec, error) {
-	home, found := v.Nearest(index, v.Walker().Pos)
+func (s Shot) findAnimals(w *sim.World, v *fauna.View, index species.Index, from scene.Camera) (exact.Vec, error) {
+	home, found := v.Nearest(index, from.Centre)
 	if !found {
 		return home, fmt.Errorf("there is no %s to be seen at %s", w.Species().All()[index].ID, w.Now())
 	}
-	v.SetCamera(scene.Camera{Centre: home}.Bounds(s.Cells, w.Terrain().Size()))
+	v.SetCamera(scene.Camera{Centre: home, Zoom: from.Zoom}.Bounds(s.Cells, w.Terrain().Size()))
 	kin := slices.DeleteFunc(slices.Clone(v.Animals()), func(a live.Animal) bool { return a.Species != index })
 	if len(kin) == 0 {
 		return home, nil

@@ -70,7 +70,8 @@ func (f *shotFlags) run(ctx context.Context, args []string) error {
 		return err
 	}
 	if f.at != nil {
-		file.Now = *f.at
+		f.shot.LeadIn = leadIn(file.Now, *f.at)
+		file.Now = *f.at - f.shot.LeadIn
 	}
 	w, err := f.world.build(file)
 	if err != nil {
@@ -94,6 +95,16 @@ func (f *shotFlags) run(ctx context.Context, args []string) error {
 		return fmt.Errorf("bad --out: %w", err)
 	}
 	return nil
+}
+
+// leadIn returns how much to play before the moment of a picture. It never
+// reaches back past the file's own moment, where the checkpoint is.
+func leadIn(saved, wanted world.Time) world.Time {
+	const longest = 8 * world.TicksPerSecond
+	if wanted < saved {
+		saved = world.Start
+	}
+	return min(max(wanted-saved, 0), longest)
 }
 
 // span returns how much play the picture covers, which is none for a PNG.

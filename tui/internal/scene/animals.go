@@ -7,7 +7,6 @@ import (
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
-	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/scene/internal/art"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 	"github.com/thicket/thicket/world/exact"
@@ -86,14 +85,13 @@ func (p *Painter) actor(animal *live.Animal) actor {
 func (p *Painter) castShadows() {
 	for i := range p.cast {
 		a := &p.cast[i]
-		if a.layer == underWater || a.Sunk > 0 || a.sprite.W < 4 || a.Z > 0 && a.layer != inTheAir {
-			continue
+		switch {
+		case a.layer == inTheAir && a.box.Dx() >= 3:
+			p.shadeUnder(a.foot, a.box.Dx()/2)
+		case a.layer == onLand && a.Z <= 0 && a.Sunk == 0 && a.box.Dy() >= 5:
+			p.shadeUnder(a.foot.Sub(image.Pt(0, 1)), a.box.Dx()*2/3)
+			p.shadeUnder(a.foot, a.box.Dx()/2)
 		}
-		width := a.sprite.W * 2 / 3
-		if a.layer == inTheAir {
-			width = a.sprite.W / 2
-		}
-		p.shadeUnder(a.foot, width)
 	}
 	if p.Zoom == Atlas {
 		return
@@ -148,7 +146,7 @@ func (p *Painter) printActor(a *actor) {
 			case slot == creatures.Clear:
 			case a.layer == underWater && !p.seesUnderWater(x, y):
 			case a.Z <= 0 && hides(d, y, a.foot.Y):
-				p.put(x, y, p.glimpse(d))
+				p.put(x, y, p.palette.Glimpse(d.Top.Ramp()))
 			default:
 				p.put(x, y, outfit[slot])
 			}
@@ -162,8 +160,14 @@ func (a *actor) isSmoke() bool { return a.Scale == creatures.Speck && a.State ==
 // printSmoke darkens one dot, more so for a banking bird. Birds that overlap
 // add up, so a flock's folds and waves show as dark bands.
 func (p *Painter) printSmoke(a *actor) {
-	dot := a.middle()
-	p.put(dot.X, dot.Y, p.palette.Smoke(p.pixels.Ink(dot.X-p.dots.Min.X, dot.Y-p.dots.Min.Y), a.Pose == creatures.Bank))
+	dot, density := a.middle(), 0.6
+	if p.Zoom == Wide {
+		density = 0.3 // nine times as many share a dot
+	}
+	if a.Pose == creatures.Bank {
+		density = 1 - (1-density)*(1-density)*(1-density)
+	}
+	p.put(dot.X, dot.Y, p.palette.Smoke(p.pixels.Ink(dot.X-p.dots.Min.X, dot.Y-p.dots.Min.Y), density))
 }
 
 func (a *actor) middle() image.Point { return a.box.Min.Add(a.box.Max).Div(2) }
@@ -198,9 +202,6 @@ func (p *Painter) seesUnderWater(x, y int) bool {
 // hides reports whether what stands on a dot of row y is in front of a foot.
 func hides(d *art.Dot, y, footY int) bool { return d.Rise > 0 && y+int(d.Rise) > footY+1 }
 
-// glimpse returns the ink of someone seen through a crown: a pale silhouette.
-func (p *Painter) glimpse(d *art.Dot) canvas.Ink { return p.palette.Glimpse(d.Top.Ramp(), d.Glow) }
-
 func (p *Painter) printWalker(w live.Walker) {
 	foot := p.dot(w.Pos)
 	for at, m := range art.Walker(w.Moving, w.Frame, p.Zoom == Close).Dots() {
@@ -211,30 +212,9 @@ func (p *Painter) printWalker(w live.Walker) {
 		switch d := p.sheet.At(at.X, at.Y); {
 		case d == nil:
 		case hides(d, at.Y, foot.Y) && m != palette.Coat:
-			p.put(at.X, at.Y, p.glimpse(d))
+			p.put(at.X, at.Y, p.palette.Glimpse(d.Top.Ramp()))
 		default:
 			p.put(at.X, at.Y, p.palette.Ink(m, d.Glow))
 		}
 	}
-}
-
-// wardrobe keeps the outfits worked out for the present palette.
-type wardrobe map[fitting]palette.Outfit
-
-type fitting struct {
-	body    *creatures.Body
-	setting palette.Setting
-}
-
-func (w wardrobe) outfit(inks *palette.Palette, body *creatures.Body, s palette.Setting) palette.Outfit {
-	const most = 2000
-	outfit, kept := w[fitting{body, s}]
-	if !kept {
-		if len(w) >= most {
-			clear(w)
-		}
-		outfit = inks.Dress(body.Inks, s)
-		w[fitting{body, s}] = outfit
-	}
-	return outfit
 }

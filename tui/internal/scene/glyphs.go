@@ -54,37 +54,39 @@ func (p *Painter) printFeature(dot image.Point, f feature) {
 	p.setGlyph(dot, cell)
 }
 
-// printGroundGlyph prints a cell's two dots. At the close zoom a tree covers
-// many cells, and is drawn as a mass of its glyph.
 func (p *Painter) printGroundGlyph(dot image.Point) {
-	d := p.sheet.At(dot.X, dot.Y)
-	if below := p.sheet.At(dot.X, dot.Y+1); below.Top == palette.WhiteMark {
-		d = below
-	}
-	ramp := d.Ground.Ramp()
+	ramp, raised := p.rampOfCell(dot)
+	f := rampFeatures[ramp]
 	switch {
-	case d.Top == palette.WhiteMark, p.Zoom == Close && d.Rise > 0 && d.Top.Ramp() != palette.Petals:
-		ramp = d.Top.Ramp()
-	case p.Zoom == Wide && p.terrain.Tile(world.TileAt(p.middle(dot))).Cliff:
-		ramp = palette.Rock
-	}
-	f, blank := rampFeatures[ramp], canvas.Cell{Rune: ' ', Style: ui.Plain}
-	switch {
-	case ramp > palette.Muted && !p.Overlay.flows() || ramp > palette.Muted && p.Zoom == Atlas:
+	case ramp > palette.Muted && (p.Zoom == Atlas || !p.Overlay.flows()):
 		p.setGlyph(dot, p.levelCell(ramp))
-	case ramp >= palette.Muted:
-		p.setGlyph(dot, blank)
-	case p.Zoom == Atlas && (f != deepWater || (dot.X+dot.Y)&3 == 0), p.Zoom != Atlas && (d.Rise > 0 && p.Zoom == Close || speckled(dot, f)):
+	case ramp < palette.Muted && (raised || speckled(dot, f) || p.Zoom == Atlas && f != deepWater):
 		p.printFeature(dot, f)
 	default:
-		p.setGlyph(dot, blank)
+		p.setGlyph(dot, canvas.Cell{Rune: ' ', Style: ui.Plain})
 	}
 }
 
-// speckled reports whether a feature's glyph falls on a dot. Sparse ground
-// lets the animals' letters stand out.
+// rampOfCell returns what a cell shows, and whether that stands on the ground.
+// At the close zoom a tree covers many cells, and is drawn as a mass of its glyph.
+func (p *Painter) rampOfCell(upper image.Point) (ramp palette.Ramp, raised bool) {
+	switch d := p.sheet.At(upper.X, upper.Y); {
+	case d.Top == palette.WhiteMark || p.sheet.At(upper.X, upper.Y+1).Top == palette.WhiteMark:
+		return palette.Marker, true
+	case p.Zoom == Close && d.Rise > 0 && d.Top.Ramp() != palette.Petals:
+		return d.Top.Ramp(), true
+	case p.Zoom == Wide && p.terrain.Tile(world.TileAt(p.middle(upper))).Cliff:
+		return palette.Rock, true
+	default:
+		return d.Ground.Ramp(), false
+	}
+}
+
+// speckled reports whether a feature's glyph falls on a dot. A sparse, even
+// ground lets the animals' letters stand out.
 func speckled(dot image.Point, f feature) bool {
-	return exact.Key(f).At(dot.X, dot.Y).IntN(glyphs[f].every) == 0
+	every := glyphs[f].every
+	return (dot.X+dot.Y/2*(every/2))%every == 0
 }
 
 func (p *Painter) levelCell(level palette.Ramp) canvas.Cell {
@@ -128,7 +130,7 @@ func (p *Painter) printProp(prop world.Prop, f feature) {
 	switch {
 	case prop.Burnt:
 		f = trunk
-	case f == ruin || f == camp || f == cave:
+	case f == ruin || f == cave:
 		width = prop.Width / widePx
 	case f == broadleaf && crown != nil && rampFeatures[crown.Top.Ramp()] == autumnLeaf:
 		f = autumnLeaf
@@ -179,7 +181,7 @@ func letterInk(body *creatures.Body) canvas.Ink {
 
 func (p *Painter) printGlyphMarks() {
 	bright := func(r rune) canvas.Cell { return canvas.Cell{Rune: r, Style: ui.Heading} }
-	if p.Zoom == Atlas {
+	if p.Zoom == Atlas && p.roomForMarks() {
 		frame, middle := p.cameraFrame(), p.dot(p.Centre).Y
 		p.setGlyph(image.Pt(frame.Min.X, middle), bright('['))
 		p.setGlyph(image.Pt(frame.Max.X, middle), bright(']'))

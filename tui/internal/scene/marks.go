@@ -12,9 +12,11 @@ import (
 
 // printMarks prints what is there for the player rather than of the world.
 func (p *Painter) printMarks() {
-	if p.Zoom == Atlas {
+	if p.Zoom == Atlas && p.roomForMarks() {
 		p.printFrame(p.cameraFrame())
 		p.printStamp(art.CampMark, p.camp().Add(image.Pt(0, 1)))
+	}
+	if p.Zoom == Atlas {
 		p.printStamp(art.WalkerMark, p.dot(p.view.Walker().Pos).Add(image.Pt(0, 1)))
 	}
 	if head, found := p.selectedHead(); found {
@@ -24,6 +26,9 @@ func (p *Painter) printMarks() {
 		p.printCursor()
 	}
 }
+
+// roomForMarks is false for a thumbnail of the atlas, which shows only the walker.
+func (p *Painter) roomForMarks() bool { return p.grid.W >= 40 }
 
 func (p *Painter) camp() image.Point { return p.dot(world.TileCentre(p.terrain.Camp())) }
 

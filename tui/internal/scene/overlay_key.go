@@ -22,7 +22,7 @@ type overlayKey struct {
 func (k overlayKey) words() [2]string {
 	switch k.overlay {
 	case Density:
-		return [2]string{" " + k.species + " few ", fmt.Sprintf(" %s+ a km² ", ui.Count(k.fullest))}
+		return [2]string{" " + k.species + " few ", fmt.Sprintf(" %s+ a km² ", ui.Brief(k.fullest))}
 	case Habitat:
 		return [2]string{" " + k.species + " habitat: poor ", " best "}
 	case GreenUp:
@@ -40,8 +40,12 @@ func (p *Painter) printOverlayKey() {
 	if key := (overlayKey{p.Overlay, p.species().ID, m.fullest}); key != m.key {
 		m.key, m.keyText = key, key.words()
 	}
+	before, after := m.keyText[0], m.keyText[1]
+	if canvas.Width(before)+palette.Levels+canvas.Width(after) > p.grid.W {
+		before, after = "less ", " more"
+	}
 	y := p.grid.H - 1
-	x := p.grid.Text(0, y, m.keyText[0], ui.Plain)
+	x := p.grid.Text(0, y, before, ui.Plain)
 	for level := range palette.Ramp(palette.Levels) {
 		ink := p.palette.Ink((p.Overlay.scale() + level).In(palette.Base), 0)
 		cell := canvas.HalfBlock(ink, ink)
@@ -51,7 +55,7 @@ func (p *Painter) printOverlayKey() {
 		p.grid.Set(x, y, cell)
 		x++
 	}
-	p.grid.Text(x, y, m.keyText[1], ui.Plain)
+	p.grid.Text(x, y, after, ui.Plain)
 }
 
 // printArrows shows a flow field's way, on a lattice fixed to the ground.

@@ -3,9 +3,6 @@ package palette
 import (
 	"image/color"
 	"math"
-	"slices"
-
-	"github.com/lucasb-eyer/go-colorful"
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/tui/internal/canvas"
@@ -29,14 +26,14 @@ type Setting struct {
 // out from the backdrop. The coat moves as a whole, darker by day and moonlit by
 // night, which keeps its hue and its shading.
 func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
+	if s.Submerged {
+		return p.submerge(inks, s)
+	}
 	var lit [creatures.Slots]lab
 	for slot, ink := range inks {
 		shown := canvas.InkOf(ink)
 		if p.Depth == canvas.TrueColor || hours[p.Hour].sky >= gloamingSky {
 			shown = p.Hour.shine(shown, s.Glow)
-		}
-		if s.Submerged {
-			shown = shown.Mix(p.Ink(s.Backdrop.In(Shadow), s.Glow), 0.35)
 		}
 		lit[slot] = labOf(shown)
 	}
@@ -61,6 +58,25 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 			want.l = max(want.l+shift, want.l/2)
 		}
 		outfit[slot] = p.nearest(avoid.leave(want, lighter), avoid)
+	}
+	if labOf(outfit[creatures.Back]).chroma() < 1 && labOf(outfit[creatures.Flank]).chroma() >= greyish {
+		outfit[creatures.Back] = outfit[creatures.Flank] // or it would wear a grey saddle
+	}
+	return outfit
+}
+
+// submerge prints a body in the water's own hue, as a shape under the surface:
+// dark, or where the water is too dark for that, a glimmer.
+func (p *Palette) submerge(inks [creatures.Slots]color.RGBA, s Setting) (outfit Outfit) {
+	const darkest, relief = 20, 0.14
+	water, avoid := labOf(p.Ink(s.Backdrop.In(Shadow), s.Glow)), p.lightnessOf(s)
+	for slot := creatures.Dark; slot < creatures.Slots; slot++ {
+		own := labOf(canvas.InkOf(inks[slot]))
+		want := lab{avoid.low - relief*(100-own.l), 0.7*water.a + 0.2*own.a, 0.7*water.b + 0.2*own.b}
+		if avoid.low < darkest {
+			want.l = avoid.high + relief*own.l
+		}
+		outfit[slot] = p.nearest(want, avoid)
 	}
 	return outfit
 }
@@ -110,84 +126,4 @@ func (b band) leave(c lab, lighter bool) lab {
 		c.l = b.high
 	}
 	return c
-}
-
-// lab is a colour in CIE L*a*b*, with L* from 0 to 100.
-type lab struct{ l, a, b float64 }
-
-func labOf(ink canvas.Ink) lab {
-	r, g, b := ink.Channels()
-	l, a, bb := colorful.Color{R: float64(r) / 255, G: float64(g) / 255, B: float64(b) / 255}.Lab()
-	return lab{100 * l, 100 * a, 100 * bb}
-}
-
-// ink returns the colour in true colour, greyed if need be to keep its lightness.
-func (c lab) ink() canvas.Ink {
-	rgb := colorful.Lab(c.l/100, c.a/100, c.b/100)
-	for chroma := 0.8; chroma >= 0 && !rgb.IsValid(); chroma -= 0.2 {
-		rgb = colorful.Lab(c.l/100, chroma*c.a/100, chroma*c.b/100)
-	}
-	return canvas.RGB(rgb.Clamped().RGB255())
-}
-
-var xtermLabs = func() (labs [256]lab) {
-	for entry := range labs {
-		labs[entry] = labOf(canvas.Xterm(uint8(entry)))
-	}
-	return labs
-}()
-
-// falseBrowns are the entries that measure close to a brown but look like blood
-// or pea soup.
-var falseBrowns = []int{52, 88, 124, 58, 100}
-
-func (c lab) isBrown() bool { return c.a > 0 && c.b > 0.8*c.a && c.chroma() < 60 }
-
-// nearest returns the depth's closest ink that is outside a band.
-func (p *Palette) nearest(want lab, avoid band) canvas.Ink {
-	first, last := 16, 255
-	switch p.Depth {
-	case canvas.TrueColor, canvas.NoColor:
-		return want.ink()
-	case canvas.Colors16:
-		first, last = 0, 15
-	}
-	brown := want.isBrown()
-	want = want.emboldened(p.Depth)
-	best, least := first, math.Inf(1)
-	for entry := first; entry <= last; entry++ {
-		if brown && slices.Contains(falseBrowns, entry) {
-			continue
-		}
-		if c := xtermLabs[entry]; !avoid.holds(c.l) && want.unlikeness(c) < least {
-			best, least = entry, want.unlikeness(c)
-		}
-	}
-	return canvas.Xterm(uint8(best))
-}
-
-// emboldened strengthens a colour, since a terminal's palette has greys and
-// strong colours and little between. Browns lean to red, away from mustard.
-func (c lab) emboldened(depth canvas.Depth) lab {
-	const greyish, blackish = 11, 24
-	gain := 1.6
-	switch {
-	case c.chroma() < greyish || c.l < blackish:
-		return c
-	case depth == canvas.Colors16:
-		gain = 3
-	}
-	if c.isBrown() {
-		c.a += (c.b - c.a) / 3
-	}
-	return lab{c.l, gain * c.a, gain * c.b}
-}
-
-func (c lab) chroma() float64 { return math.Sqrt(c.a*c.a + c.b*c.b) }
-
-// unlikeness minds a wrong hue more than a wrong strength of colour.
-func (c lab) unlikeness(other lab) float64 {
-	light, a, b, chroma := c.l-other.l, c.a-other.a, c.b-other.b, c.chroma()-other.chroma()
-	hue := a*a + b*b - chroma*chroma
-	return 2*light*light + chroma*chroma + 1.5*hue
 }

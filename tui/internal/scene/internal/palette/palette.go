@@ -10,9 +10,10 @@ const FullGlow Glow = 3
 
 // Palette holds every material's ink for one light and colour depth.
 type Palette struct {
-	Hour  Hour
-	Depth canvas.Depth
-	inks  [FullGlow + 1][materials]canvas.Ink
+	Hour     Hour
+	Depth    canvas.Depth
+	inks     [FullGlow + 1][materials]canvas.Ink
+	glimpses [Muted]canvas.Ink
 }
 
 // New mixes the palette for a light and a depth.
@@ -22,6 +23,9 @@ func New(hour Hour, depth canvas.Depth) Palette {
 		for m := range Material(materials) {
 			p.inks[glow][m] = p.mix(m, glow)
 		}
+	}
+	for ramp := range Muted {
+		p.glimpses[ramp] = p.mixGlimpse(ramp)
 	}
 	return p
 }
@@ -93,28 +97,28 @@ func entryOf16(m Material, sky sky, glow Glow) uint8 {
 	return basic16[m.Ramp()].day[m.Tone()]
 }
 
-// Glimpse returns the ink of an animal that is behind something: that thing's
-// own colour, made pale enough to show the shape.
-func (p *Palette) Glimpse(through Ramp, glow Glow) canvas.Ink {
-	if p.Depth == canvas.TrueColor {
-		return p.Ink(through.In(Base), glow).Mix(p.Ink(WhitePetal, glow), 0.62)
+// mixGlimpse returns a thing's own colour, made pale or dark enough to show a
+// shape against it.
+func (p *Palette) mixGlimpse(through Ramp) canvas.Ink {
+	const pale, step = 62, 30
+	c := labOf(p.Ink(through.In(Base), 0))
+	if c.l > pale {
+		return p.nearest(lab{c.l - step, c.a, c.b}, band{})
 	}
-	if hours[p.Hour].sky >= gloamingSky {
-		return p.Depth.Snap(0x87afaf)
-	}
-	return p.Depth.Snap(0xd7d7af)
+	return p.nearest(lab{max(c.l+step, 52), c.a / 3, c.b / 3}, band{})
 }
 
+// Glimpse returns the ink of an animal that is behind something.
+func (p *Palette) Glimpse(through Ramp) canvas.Ink { return p.glimpses[through] }
+
 // Smoke returns an ink as it looks through one more distant bird.
-func (p *Palette) Smoke(behind canvas.Ink, banking bool) canvas.Ink {
+func (p *Palette) Smoke(behind canvas.Ink, density float64) canvas.Ink {
 	const soot = 0x100c24
 	switch {
 	case p.Depth == canvas.Colors16 && behind == 0:
 		return canvas.Xterm(grey)
 	case p.Depth == canvas.Colors16:
 		return 0
-	case banking:
-		return p.Depth.Snap(behind.Mix(soot, 0.9))
 	}
-	return p.Depth.Snap(behind.Mix(soot, 0.58))
+	return p.Depth.Snap(behind.Mix(soot, density))
 }
