@@ -83,18 +83,18 @@ type lens struct {
 
 func (c Camera) lens(cells image.Point, size world.Size) lens {
 	window := image.Pt(max(cells.X, 0), 2*max(cells.Y, 0))
-	l, centre := lens{pxPerDot: 1}, c.Centre
-	switch c.Zoom {
-	case Wide:
-		l.pxPerDot = widePx
-	case Atlas:
-		sidePx := float64(size) * world.TilePx
-		l.pxPerDot = sidePx / float64(max(min(window.X, window.Y), 1))
-		centre = exact.Vec{X: sidePx + l.pxPerDot/2, Y: sidePx + l.pxPerDot/2}.Scale(0.5)
+	if c.Zoom == Atlas {
+		side := max(min(window.X, window.Y), 1)
+		margin := image.Pt((window.X-side)/2, (window.Y-side)/4*2)
+		return lens{float64(size) * world.TilePx / float64(side), image.Rectangle{Max: window}.Sub(margin)}
 	}
-	corner := l.dot(centre).Sub(window.Div(2))
+	l := lens{pxPerDot: 1}
+	if c.Zoom == Wide {
+		l.pxPerDot = widePx
+	}
+	corner := l.dot(c.Centre).Sub(window.Div(2))
 	corner.Y &^= 1 // panning by whole rows keeps each cell's two dots together
-	l.dots = image.Rectangle{Min: corner, Max: corner.Add(window)}
+	l.dots = image.Rectangle{Max: window}.Add(corner)
 	return l
 }
 
