@@ -155,4 +155,3 @@ func appendCount(row []byte, count float64) []byte {
 	}
 	return strconv.AppendFloat(row, count, 'f', decimals, 64)
 }
-

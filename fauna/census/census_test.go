@@ -1,0 +1,100 @@
+package census_test
+
+import (
+	"image"
+	"math"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/thicket/thicket/fauna/census"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world"
+)
+
+// What a whole world does with a census is tested in package sim.
+
+var land = sync.OnceValue(func() *world.Land { return world.Generate("1", world.Small, nil) })
+
+func find(t *testing.T, id string) species.Index {
+	t.Helper()
+	i, err := species.Builtin().Find(id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return i
+}
+
+func TestHabitatIsThatOfTheTilesOneByOne(t *testing.T) {
+	c := census.Found(land(), species.Builtin(), 0)
+	c.Reshape(world.Edit{Kind: world.Burn, Centre: image.Pt(128, 128), Radius: 50})
+	for _, s := range species.Builtin().All() {
+		want := 0.0
+		for tile := range int(world.Small * world.Small) {
+			want += s.Suits(c.Terrain().Tile(image.Pt(tile%int(world.Small), tile/int(world.Small))))
+		}
+		want *= world.RegionKm2 / (world.RegionTiles * world.RegionTiles)
+		if got := c.Reader().HabitatKm2(s.Index); math.Abs(got-want) > 0.02*want {
+			t.Errorf("%s has %.2f km2, want %.2f", s.ID, got, want)
+		}
+	}
+}
+
+func TestACountStandsStillWhileItsSpeciesIsAway(t *testing.T) {
+	const lastOfAutumn = 35
+	c, moth := census.Found(land(), species.Builtin(), lastOfAutumn), find(t, "moth")
+	before := c.Reader().Total(moth)
+	for range 12 {
+		c.Step()
+	}
+	winter := c.Reader().Total(moth)
+	if c.Step(); winter != before || c.Reader().Total(moth) == before {
+		t.Errorf("%g moths in autumn, %g after winter and %g in spring", before, winter, c.Reader().Total(moth))
+	}
+}
+
+func TestASpeciesWithNoRoomIsExtinctFromTheStart(t *testing.T) {
+	dove := find(t, "dove")
+	table, err := species.Builtin().With(dove, "frequency", 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	end, extinct := census.Found(land(), table, 0).Reader().Extinction(dove)
+	if !extinct || end.Why(table) != "found no room to live" {
+		t.Errorf("extinct %v: %+v", extinct, end)
+	}
+}
+
+func TestResumeRefusesAnImpossibleState(t *testing.T) {
+	c := census.Found(land(), species.Builtin(), 0)
+	for name, spoil := range map[string]func(*census.State){
+		"a short list":     func(s *census.State) { s.Counts = s.Counts[1:] },
+		"a negative count": func(s *census.State) { s.Counts[0] = -1 },
+		"not a number":     func(s *census.State) { s.Books[0] = math.NaN() },
+		"an unknown cause": func(s *census.State) { s.Fates[0].Cause = 999 },
+	} {
+		state := c.Clone().State()
+		spoil(&state)
+		if _, err := census.Resume(state, c.Table(), c.Terrain(), c); err == nil {
+			t.Errorf("resumed with %s", name)
+		}
+	}
+}
+
+func TestCausesByName(t *testing.T) {
+	table := species.Builtin()
+	names := census.CauseNames(table)
+	for name, want := range map[string]census.Cause{"fire": census.Fire, "lynx": census.EatenBy(find(t, "lynx"))} {
+		if got, err := census.ParseCause(table, name); got != want || err != nil || slices.Index(names, name) != int(want) {
+			t.Errorf("%s is cause %d (%v), want %d", name, got, err, want)
+		}
+	}
+}
+
+func BenchmarkStep(b *testing.B) {
+	c := census.Found(world.Generate("1", world.Medium, nil), species.Builtin(), 0)
+	b.ReportAllocs()
+	for b.Loop() {
+		c.Step()
+	}
+}
