@@ -161,3 +161,19 @@ func share(animals []live.Animal, state live.State) float64 {
 	}
 	return n / float64(len(animals))
 }
+
+// randomLand returns a seeded point of dry ground.
+func (w *watcher) randomLand(key exact.Key) exact.Vec {
+	terrain := w.world.Terrain()
+	for random := key.For(terrain.Seed()).Stream(); ; {
+		tile := image.Pt(random.IntN(int(terrain.Size())), random.IntN(int(terrain.Size())))
+		if ground := terrain.Tile(tile); ground.Depth == world.Dry && !ground.Cliff {
+			return world.TileCentre(tile)
+		}
+	}
+}
+
+func placeAt(px exact.Vec, radiusTiles int) *sim.Place {
+	tile := world.TileAt(px)
+	return &sim.Place{X: tile.X, Y: tile.Y, Radius: radiusTiles}
+}

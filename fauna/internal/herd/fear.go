@@ -64,7 +64,7 @@ func (t *Troupe) notice(g *group, b *beast, danger threat) {
 	switch flights := b.Pos.Dist(danger.pos) / flightPx; {
 	case flights < 1:
 		t.frighten(g, b, danger, exact.Lerp(1, 0.7, flights))
-	case flights < watchingFlights && b.fear == 0:
+	case flights < watchingFlights && b.fear == 0 && !g.burrows:
 		b.threat, b.watchingTicks = danger, max(b.watchingTicks, b.ticksBetween(0.5, 1.2))
 		t.trouble(g, danger)
 	}

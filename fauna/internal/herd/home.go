@@ -44,10 +44,17 @@ func (t *Troupe) appeal(g *group, tile world.Tile) float64 {
 	}
 	appeal := g.Suits(tile) + least
 	if g.Migrates {
-		green := world.Greenness(tile.Height, world.Time(t.stage.Now.Days())*world.Day)
+		green := world.Greenness(tile.Height, t.grazingDay())
 		appeal *= float64(green*green*green) + least
 	}
 	return float64(appeal * exact.Lerp(1, 0.2, float64(tile.Scorch)/255))
+}
+
+// grazingDay turns over in the morning, so that no herd leaves its bed at
+// midnight for a greener one.
+func (t *Troupe) grazingDay() world.Time {
+	const turnsOver = firstStint + stintLength
+	return world.Time((t.stage.Now - turnsOver).Days()) * world.Day
 }
 
 func (t *Troupe) bestSite(g *group) (exact.Vec, bool) {

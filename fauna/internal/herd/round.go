@@ -143,7 +143,7 @@ func (t *Troupe) note(g *group, kind live.EventKind) {
 
 // carryOn chooses what follows a spell in one pose.
 func (t *Troupe) carryOn(g *group, b *beast) {
-	switch headDown := b.pose != creatures.Alert; {
+	switch headDown := b.pose == creatures.Graze || b.pose == creatures.Drink; {
 	case g.errand.leg == resting:
 		t.settle(g, b)
 	case headDown && b.random.Chance(t.vigilance(g)):
@@ -160,10 +160,10 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 // vigilance is the chance of looking up between mouthfuls. Many eyes share the
 // work; water and a recent fright add to it.
 func (t *Troupe) vigilance(g *group) float64 {
-	if t.stage.Now < g.worry.until {
+	if t.stage.Now < g.worry.until && !g.burrows {
 		return 0.9
 	}
-	chance := 0.1 + 0.4/float64(len(g.beasts))
+	chance := 0.1 + 0.2/float64(len(g.beasts))
 	if g.errand.leg == drinking {
 		chance *= 2
 	}
@@ -171,15 +171,15 @@ func (t *Troupe) vigilance(g *group) float64 {
 }
 
 func (t *Troupe) lookUp(g *group, b *beast) {
-	if t.stage.Now < g.worry.until {
+	if t.stage.Now < g.worry.until && !g.burrows {
 		b.face(g.worry.pos)
 		b.do(live.Alert, creatures.Alert, g.worry.why.avoiding)
 		b.waitTicks = b.ticksBetween(1.5, 3)
 		return
 	}
 	b.do(live.Alert, creatures.Alert, "looking round for danger")
-	if g.hunts {
-		b.why = "looking about"
+	if g.Role != creatures.Grazer || g.Poisonous {
+		b.do(live.Resting, creatures.Stand, "pausing to look about")
 	}
 	b.waitTicks = b.ticksBetween(0.6, 1.4)
 }

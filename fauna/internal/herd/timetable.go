@@ -98,6 +98,9 @@ func (t *Troupe) stopAt(g *group, now world.Time) stop {
 // keepTimetable moves the group's plan on when a new slot begins.
 func (t *Troupe) keepTimetable(g *group) {
 	if g.slotAt(t.stage.Now) != g.planned.slot {
+		if g.Migrates {
+			t.house(g)
+		}
 		t.replan(g, t.stopAt(g, t.stage.Now))
 	}
 }

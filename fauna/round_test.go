@@ -1,0 +1,265 @@
+package fauna_test
+
+import (
+	"math"
+	"testing"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+func TestTheOpeningShowsAHerdGrazeDrinkAndBed(t *testing.T) {
+	eachSeed(t, closeZoom, func(w *watcher) {
+		w.look(w.Opening())
+		most := map[live.State]int{}
+		deer := w.kind("deer")
+		w.play(60*world.TicksPerSecond, func() {
+			now := map[live.State]int{}
+			for _, a := range w.Animals() {
+				if a.Species == deer && w.onScreen(a) {
+					now[a.State]++
+					most[a.State] = max(most[a.State], now[a.State])
+				}
+			}
+		})
+		for _, state := range []live.State{live.Grazing, live.Drinking, live.Sleeping} {
+			if most[state] < 3 {
+				w.Errorf("at most %d deer were seen %v in the first minute", most[state], state)
+			}
+		}
+	})
+}
+
+func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
+	var seen, drank, bedded int
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.look(w.randomLand(exact.NewKey("dusk")))
+		w.visit("deer", w.Band().Centre())
+		atDusk, hasDrunk := w.all("deer"), map[live.ID]bool{}
+		w.play(w.until(24), func() {
+			if w.world.Now().Phase() == world.Dusk {
+				for _, a := range w.all("deer") {
+					hasDrunk[a.ID] = hasDrunk[a.ID] || a.State == live.Drinking
+				}
+			}
+		})
+		var sleepers []live.Animal
+		for _, before := range atDusk {
+			if a, ok := w.Animal(before.ID); ok {
+				seen++
+				if hasDrunk[a.ID] {
+					drank++
+				}
+				if a.State == live.Sleeping {
+					sleepers = append(sleepers, a)
+				}
+			}
+		}
+		bedded += len(sleepers)
+		for i, a := range sleepers {
+			for _, b := range sleepers[:i] {
+				if a.Pos.Dist(b.Pos) < 6 {
+					w.Errorf("two deer lie in a pile at %v", a.Pos)
+				}
+			}
+		}
+	})
+	t.Logf("of %d deer, %d drank at dusk and %d were bedded at midnight", seen, drank, bedded)
+	if seen == 0 || drank*10 < seen*9 || bedded*10 < seen*9 {
+		t.Error("want nine in ten of each")
+	}
+}
+
+func TestTheDrinkingHourIsOneTableEntry(t *testing.T) {
+	table, err := species.Parse("noon", []byte("base = 'built-in'\n[[species]]\nid = 'deer'\ndrinks = 'midday'\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	made, err := sim.New(sim.Config{Seed: "1", Size: world.Small, Species: table})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := &watcher{t, made.NewView(), made, wideZoom}
+	w.visit("deer", w.Walker().Pos)
+	for hour, want := range map[float64]bool{12.5: true, 20.5: false} {
+		w.skip(w.until(hour - 2))
+		w.visit("deer", w.Band().Centre())
+		w.play(2*world.Hour, nil)
+		if got := share(w.all("deer"), live.Drinking); got > 0.3 != want {
+			t.Errorf("at %v, %.0f%% of the deer are drinking", made.Now(), 100*got)
+		}
+	}
+}
+
+// TestAWholeDayOnFoot watches every animal through every tick of a day.
+func TestAWholeDayOnFoot(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.look(w.randomLand(exact.NewKey("day")))
+		last, anchors := map[live.ID]live.Animal{}, map[live.ID]anchor{}
+		for _, a := range w.living(w.onFoot) {
+			last[a.ID] = a
+		}
+		w.play(world.Day, func() {
+			now := make(map[live.ID]live.Animal, len(last))
+			for _, a := range w.Animals() {
+				if !w.onFoot(a) {
+					continue
+				}
+				now[a.ID] = a
+				before, known := last[a.ID]
+				delete(last, a.ID)
+				w.checkFooting(a)
+				w.checkProgress(a, anchors)
+				if known {
+					w.checkStep(before, a)
+				} else if w.onScreen(a) && a.Sunk < 0.5 {
+					w.Fatalf("%v: a %s popped into view, %s", w.world.Now(), w.row(a).ID, a.Why)
+				}
+			}
+			for _, gone := range last {
+				if w.onScreen(gone) && gone.Sunk < 0.5 && !w.justKilled(gone) {
+					w.Fatalf("%v: a %s vanished in view, %s", w.world.Now(), w.row(gone).ID, gone.Why)
+				}
+			}
+			last = now
+		})
+	})
+}
+
+func (w *watcher) justKilled(a live.Animal) bool {
+	for _, other := range w.Animals() {
+		if other.State == live.Feeding || other.State == live.Chasing || !w.onFoot(other) {
+			if w.world.Species().Relation(other.Species, a.Species) == species.Eats && other.Pos.Dist(a.Pos) < 12 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (w *watcher) checkFooting(a live.Animal) {
+	if !w.world.Terrain().Tile(world.TileAt(a.Pos)).Walkable() || a.Why == "" {
+		w.Fatalf("%v: a %s is off the ground, or has no reason: %+v", w.world.Now(), w.row(a).ID, a)
+	}
+}
+
+// checkStep fails on a jump, or on a slide in a pose whose feet are still.
+func (w *watcher) checkStep(before, a live.Animal) {
+	stepping := a.Pose == creatures.Walk || a.Pose == creatures.Run || a.Pose == creatures.Stalk
+	if movedPx := a.Pos.Dist(before.Pos); a.State != live.Dead && w.onScreen(a) && (movedPx > 3 || movedPx > 0 && !stepping) {
+		w.Fatalf("%v: a %s moved %.1f px in the pose %v, %s", w.world.Now(), w.row(a).ID, movedPx, a.Pose, a.Why)
+	}
+}
+
+// anchor is where an animal was when it last stood still or got somewhere.
+type anchor struct {
+	pos exact.Vec
+	at  world.Time
+}
+
+func (w *watcher) checkProgress(a live.Animal, anchors map[live.ID]anchor) {
+	last, now := anchors[a.ID], w.world.Now()
+	switch {
+	case a.State != live.Walking || a.Pos.Dist(last.pos) > 4 || now-last.at > 9*world.TicksPerSecond:
+		anchors[a.ID] = anchor{a.Pos, now}
+	case now-last.at == 8*world.TicksPerSecond:
+		w.Errorf("%v: a %s is stuck at %v, %s", now, w.row(a).ID, a.Pos, a.Why)
+	}
+}
+
+func TestEachSpeciesKeepsItsHoursAndSeasons(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.look(w.Opening())
+		for _, span := range []world.Time{w.until(15), 11 * world.Hour, 40*world.Day + 12*world.Hour} {
+			w.skip(span)
+			now, awake, up := w.world.Now(), 0, 0
+			for _, a := range w.living(w.onFoot) {
+				switch row := w.row(a); {
+				case row.AbsentIn(now.Season()):
+					w.Errorf("%v: a %s is out in its season of absence", now, row.ID)
+				case !row.ActiveAt(now) && a.State != live.Sleeping:
+					w.Errorf("%v: a %s is %v out of its hours", now, row.ID, a.State)
+				case row.ActiveAt(now):
+					awake++
+					if a.State != live.Sleeping {
+						up++
+					}
+				}
+			}
+			if up*10 < awake*7 || up == 0 {
+				w.Errorf("%v: only %d of %d are up in their hours", now, up, awake)
+			}
+		}
+	})
+}
+
+func TestHerdsClimbInSpringAndComeDownInAutumn(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		meanHeight := func() (mean float64) {
+			var deer []live.Animal
+			for i := range 24 {
+				w.look(w.randomLand(exact.NewKey("heights").Nth(i)))
+				deer = append(deer, w.all("deer")...)
+			}
+			for _, a := range deer {
+				mean += float64(w.world.Terrain().Tile(world.TileAt(a.Pos)).Height) / float64(len(deer))
+			}
+			return mean
+		}
+		spring := meanHeight()
+		w.skip(20 * world.Day)
+		summer := meanHeight()
+		w.skip(22 * world.Day)
+		winter := meanHeight()
+		w.Logf("mean height: %.0f in early spring, %.0f in summer, %.0f in winter", spring, summer, winter)
+		if !(summer > spring+15 && winter < summer-15) {
+			w.Error("the herds did not follow the green-up")
+		}
+	})
+}
+
+func TestANewPondDrawsTheHerd(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.skip(w.until(8))
+		herd := w.visit("deer", w.Opening())
+		pond, driest := exact.Vec{}, -1
+		for turn := 0.0; turn < 1; turn += 0.125 {
+			pos := centreOf(w.members(herd)).Add(exact.Heading(turn * exact.Turn).Scale(48))
+			if tile := w.world.Terrain().Tile(world.TileAt(pos)); tile.Walkable() && int(tile.WaterDist) > driest {
+				pond, driest = pos, int(tile.WaterDist)
+			}
+		}
+		w.apply(sim.Change{Do: sim.Dig, Place: placeAt(pond, 4)})
+		nearestPx := math.Inf(1)
+		w.play(4*world.Hour, func() {
+			if members := w.members(herd); share(members, live.Drinking) > 0.4 {
+				nearestPx = min(nearestPx, centreOf(members).Dist(pond))
+			}
+		})
+		if nearestPx > 30 {
+			w.Errorf("the herd drank no nearer than %.0f px from the middle of the pond", nearestPx)
+		}
+	})
+}
+
+func TestAHerdLeavesBurntGround(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.skip(w.until(8))
+		herd := w.visit("deer", w.Opening())
+		w.apply(sim.Change{Do: sim.Burn, Place: placeAt(centreOf(w.members(herd)), 10)})
+		w.play(world.TicksPerSecond, nil)
+		if running := share(w.members(herd), live.Fleeing); running < 0.9 {
+			w.Errorf("%.0f%% of the herd ran from the fire", 100*running)
+		}
+		w.play(5*world.Hour, nil)
+		for _, a := range w.all("deer") {
+			if a.State == live.Grazing && w.world.Terrain().Tile(world.TileAt(a.Pos)).Scorch > 0 {
+				w.Errorf("a deer is grazing on ash at %v", a.Pos)
+			}
+		}
+	})
+}

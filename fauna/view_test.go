@@ -1,0 +1,152 @@
+package fauna_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// meddle does, at random, everything that can be done to a view and its world.
+func (w *watcher) meddle(key exact.Key, rounds int) {
+	random := key.Stream()
+	for range rounds {
+		pos := w.Band().Centre().Add(random.InDisc(150))
+		rows := w.world.Species().All()
+		row := &rows[random.IntN(len(rows))]
+		switch random.IntN(9) {
+		case 0:
+			w.zoom = image.Pt(random.IntN(500), random.IntN(300))
+			w.look(pos)
+		case 1:
+			pos, _ = w.Nearest(row.Index, pos)
+			w.look(pos)
+		case 2:
+			w.PlaceWalker(pos)
+			w.Startle(pos)
+		case 3:
+			if animals := w.Animals(); len(animals) > 0 {
+				w.Follow(animals[random.IntN(len(animals))].ID)
+			}
+		case 4:
+			w.Prospects(pos)
+			w.Locate(live.ID(random.Key()))
+		case 5:
+			w.skip(world.Time(random.IntN(int(5 * world.Day))))
+		case 6:
+			w.change(&random, row.ID, pos)
+		default:
+			dir := random.Direction()
+			w.play(world.Time(random.IntN(120)), func() { w.Walk(dir) })
+		}
+	}
+}
+
+func (w *watcher) change(random *exact.Stream, id string, pos exact.Vec) {
+	place := placeAt(pos, 1+random.IntN(12))
+	changes := []sim.Change{
+		{Do: sim.Dig, Place: place},
+		{Do: sim.Burn, Place: place},
+		{Do: sim.Drought, Share: 0.9, For: world.Day},
+		{Do: sim.Cull, Species: id, Share: random.Float()},
+		{Do: sim.Release, Species: id, Count: 50, Place: place},
+		{Do: sim.Set, Species: id, Key: "mass_kg", Value: random.Between(0.01, 90)},
+	}
+	if change := changes[random.IntN(len(changes))]; w.world.Check(change) == nil {
+		w.apply(change)
+	}
+}
+
+func TestLookingChangesNothing(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		unwatched := w.world.Fork()
+		w.look(w.Opening())
+		w.meddle(exact.NewKey(w.world.Config().Seed), 120)
+		for _, change := range w.world.Changes() {
+			if err := unwatched.Apply(change); err != nil {
+				w.Fatal(err)
+			}
+		}
+		unwatched.Advance(w.world.Now() - unwatched.Now())
+		if w.world.Digest() != unwatched.Digest() {
+			w.Error("the watched world has another digest")
+		}
+	})
+}
+
+func TestTheSameLookingSeesTheSame(t *testing.T) {
+	var seen [2][]live.Animal
+	for i := range seen {
+		w := watch(t, sim.Config{Seed: "1"}, wideZoom)
+		w.look(w.Opening())
+		w.meddle(exact.NewKey("twice"), 40)
+		w.zoom = wideZoom
+		w.look(w.Opening())
+		seen[i] = w.Animals()
+	}
+	if len(seen[0]) == 0 || !slices.Equal(seen[0], seen[1]) {
+		t.Errorf("two runs ended with different animals: %d and %d", len(seen[0]), len(seen[1]))
+	}
+}
+
+func TestAShakenCameraWakesNobodyTwice(t *testing.T) {
+	eachSeed(t, wideZoom, func(w *watcher) {
+		centre := w.Opening()
+		awake := func(offsetPx float64) (ids []live.ID) {
+			w.look(centre.Add(exact.Vec{X: offsetPx}))
+			for _, a := range w.living(w.onFoot) {
+				ids = append(ids, a.ID)
+			}
+			return ids
+		}
+		awake(0)
+		settled := awake(20)
+		for shake := range 6 {
+			if !slices.Equal(awake(float64(shake%2*20)), settled) {
+				w.Fatal("shaking the camera changed who is awake")
+			}
+		}
+	})
+}
+
+func TestTheWalkerKeepsOffCliffsAndDeepWater(t *testing.T) {
+	eachSeed(t, closeZoom, func(w *watcher) {
+		for _, dir := range []exact.Vec{{X: 1}, {X: -1, Y: -1}, {Y: 1}, {X: 1, Y: -1}} {
+			w.PlaceWalker(w.randomLand(exact.NewKey("walk")))
+			start := w.Walker().Pos
+			for range 3000 {
+				if w.Walk(dir); !w.world.Terrain().Tile(world.TileAt(w.Walker().Pos)).Walkable() {
+					w.Fatalf("the walker got to %v", w.Walker().Pos)
+				}
+			}
+			if w.Walker().Pos.Sub(start).Dot(dir) <= 0 {
+				w.Errorf("the walker made no way toward %v", dir)
+			}
+		}
+	})
+}
+
+func TestProspectsComeTrue(t *testing.T) {
+	eachSeed(t, closeZoom, func(w *watcher) {
+		w.skip(w.until(19.5))
+		var promised, kept int
+		for _, prospect := range slices.Clone(w.Prospects(w.Opening())) {
+			if prospect.Kind != live.Watering || promised == 5 {
+				continue
+			}
+			promised++
+			w.look(prospect.Pos)
+			w.play(max(0, prospect.At-w.world.Now())+world.TicksPerSecond, nil)
+			if subject, _ := w.Animal(prospect.Subject); share(w.members(subject.Group), live.Drinking) > 0 {
+				kept++
+			}
+		}
+		if kept < max(1, promised-1) {
+			w.Errorf("%d of %d herds said to be watering were", kept, promised)
+		}
+	})
+}
