@@ -44,10 +44,11 @@ func (v *View) Animal(id live.ID) (live.Animal, bool) {
 	return live.Animal{}, false
 }
 
-// Locate finds an animal or a group, awake or not. It reports false once the
-// animal has died, or the census no longer holds it.
+// Locate finds an animal, or the middle of a group, awake or not. It reports
+// false once nothing is left of the animal, or the census no longer holds it.
 func (v *View) Locate(id live.ID) (exact.Vec, bool) {
-	if animal, ok := v.Animal(id); ok {
+	animal, awake := v.Animal(id)
+	if awake && animal.ID == id {
 		return animal.Pos, true
 	}
 	for _, troupe := range v.troupes {
@@ -55,7 +56,7 @@ func (v *View) Locate(id live.ID) (exact.Vec, bool) {
 			return pos, true
 		}
 	}
-	return exact.Vec{}, false
+	return animal.Pos, awake
 }
 
 // Name returns an animal's or a group's own name.

@@ -131,7 +131,7 @@ func TestTheLandIsNeverDead(t *testing.T) {
 		for i := range hours * viewsEach {
 			// Each visit to an hour falls on another day, so every season has its share.
 			hour := i % hours
-			w.skip(w.until(float64(3*hour)+0.01))
+			w.skip(w.until(float64(3*hour) + 0.01))
 			if hour == 0 {
 				w.skip(world.Day)
 			}

@@ -54,6 +54,9 @@ func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
 				if hasDrunk[a.ID] {
 					drank++
 				}
+				if !hasDrunk[a.ID] || a.State != live.Sleeping {
+					w.Logf("a deer that drank (%v) is at midnight %s", hasDrunk[a.ID], a.Why)
+				}
 				if a.State == live.Sleeping {
 					sleepers = append(sleepers, a)
 				}
@@ -113,6 +116,9 @@ func TestAWholeDayOnFoot(t *testing.T) {
 				before, known := last[a.ID]
 				delete(last, a.ID)
 				w.checkFooting(a)
+				if !known {
+					delete(anchors, a.ID)
+				}
 				w.checkProgress(a, anchors)
 				if known {
 					w.checkStep(before, a)

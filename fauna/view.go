@@ -26,6 +26,9 @@ type World interface {
 	Species() *species.Table
 	// Revision differs after every daily step, change and rewind.
 	Revision() int
+	// Released returns the species and the tile of the latest change, if that
+	// was a release in one place.
+	Released() (s species.Index, tile image.Point, ok bool)
 }
 
 // View is the animals round one camera. It is not safe for concurrent use, and
@@ -130,6 +133,9 @@ func (v *View) revise(dailySteps int) {
 	if revisions := v.world.Revision() - v.revision; revisions != 0 {
 		v.stage.Abrupt = revisions != dailySteps
 		v.readWorld()
+		if index, tile, ok := v.world.Released(); ok && v.stage.Abrupt {
+			v.stage.Release = &stage.Release{Species: index, Pos: world.TileCentre(tile)}
+		}
 	}
 }
 
@@ -149,7 +155,7 @@ func (v *View) wake() {
 			troupe.Wake()
 		}
 	}
-	v.stage.Abrupt, v.panned = false, false
+	v.stage.Abrupt, v.stage.Release, v.panned = false, nil, false
 }
 
 // Animals returns every animal that is awake, and the carcasses, in no

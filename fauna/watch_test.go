@@ -20,9 +20,10 @@ var (
 	firstSeed = flag.Int("first-seed", 1, "the first of them")
 )
 
-// The pixels that a 120x40 window shows at each zoom.
+// The pixels that a 120x40 window shows at each zoom: close, beside the side
+// panel, and wide, without it.
 var (
-	closeZoom = image.Pt(120, 76)
+	closeZoom = image.Pt(88, 76)
 	wideZoom  = image.Pt(360, 228)
 )
 

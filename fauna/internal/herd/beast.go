@@ -111,7 +111,19 @@ const (
 // walk heads for a point, keeping clear of the rest of the group.
 func (t *Troupe) walk(g *group, b *beast, toward exact.Vec, pace float64) {
 	b.MaxSpeed = float64(pace * g.walkPxPerSecond)
-	t.move(b, b.Seek(toward).Add(b.Separate(t.fellows(g, b), g.spacingPx()).Scale(0.9)))
+	t.move(b, b.Seek(toward).Add(t.elbowRoom(g, b, toward)))
+}
+
+// elbowRoom steers a walking beast round its fellows. It may slow the beast but
+// never stop it, or two that met head on would stand there all day.
+func (t *Troupe) elbowRoom(g *group, b *beast, toward exact.Vec) exact.Vec {
+	const strength, mostBraking = 3, 0.7
+	push := b.Separate(t.fellows(g, b), g.spacingPx()).Scale(strength)
+	ahead := toward.Sub(b.Pos).Unit()
+	if excess := -push.Dot(ahead) - float64(mostBraking*b.MaxSpeed); excess > 0 {
+		push = push.Add(ahead.Scale(excess))
+	}
+	return push.Limit(b.MaxSpeed)
 }
 
 // fellows returns the others of a beast's group.

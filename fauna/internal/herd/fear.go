@@ -21,7 +21,7 @@ type worry struct {
 const (
 	glanceTicks = 3
 	// An animal watches a threat from this many flight distances.
-	watchingFlights = 1.6
+	watchingFlights = 1.5
 	worryLength     = 7 * world.TicksPerSecond
 )
 
@@ -34,6 +34,9 @@ func (t *Troupe) keepWatch(g *group) {
 		return
 	}
 	t.spreadFear(g)
+	for i := range g.beasts {
+		t.dodge(g, &g.beasts[i])
+	}
 	t.dangers(g, g.centre, float64(boldest*watchingFlights*g.flightPx)+g.spreadPx(), func(danger threat) {
 		for i := range g.beasts {
 			t.notice(g, &g.beasts[i], danger)
@@ -116,7 +119,10 @@ func (t *Troupe) spreadFear(g *group) {
 // middle, and take the others' heading.
 func (t *Troupe) flee(g *group, b *beast) {
 	const calmingPerSecond, cohesion, alignment, lookSeconds = 0.4, 0.6, 0.5, 0.35
-	b.runTicks++
+	if b.runTicks++; g.burrows && b.runTicks > world.TicksPerSecond*3/4 && b.flaggingPxPerSecond == 0 {
+		b.goToGround(b.threat.why.hiding, b.ticksBetween(2, 4))
+		return
+	}
 	b.do(live.Fleeing, creatures.Run, b.threat.why.fleeing)
 	b.MaxSpeed = float64(g.runPxPerSecond * exact.Lerp(0.3, 1, min(1, b.fear/0.8)))
 	if b.flaggingPxPerSecond > 0 {
@@ -133,16 +139,10 @@ func (t *Troupe) flee(g *group, b *beast) {
 	} else if !g.large && !g.burrows {
 		away = away.Add(t.towardCover(b).Scale(0.5))
 	}
-	force := b.Head(t.skirt(b, away, lookSeconds))
-	t.move(b, force.Add(b.Align(fellows).Scale(alignment)).Add(b.Separate(fellows, 0.7*g.spacingPx())))
+	force := b.Head(t.skirt(b, away, lookSeconds, world.Dry))
+	t.move(b, force.Add(b.Align(fellows).Scale(alignment)).Add(b.Separate(fellows, 0.8*g.spacingPx()).Scale(2)))
 
-	b.fear -= calmingPerSecond * stage.TickSeconds
-	switch {
-	case g.burrows && b.runTicks > world.TicksPerSecond*3/4 && b.flaggingPxPerSecond == 0:
-		b.fear, b.hidingTicks = 0, b.ticksBetween(3, 6)
-		b.halt()
-		b.unsettle(0)
-	case b.fear < 0.15:
+	if b.fear -= calmingPerSecond * stage.TickSeconds; b.fear < 0.15 {
 		b.fear, b.watchingTicks = 0, b.ticksBetween(1, 2)
 	}
 }
@@ -153,11 +153,15 @@ func (t *Troupe) towardCover(b *beast) exact.Vec {
 }
 
 // skirt bends a heading as little as will keep a runner off cliffs and out of
-// deep water.
-func (t *Troupe) skirt(b *beast, heading exact.Vec, lookSeconds float64) exact.Vec {
+// still water deeper than it fords.
+func (t *Troupe) skirt(b *beast, heading exact.Vec, lookSeconds float64, fords world.Depth) exact.Vec {
 	probe := flock.Vehicle{Pos: b.Pos, Vel: heading.Unit().Scale(b.MaxSpeed), MaxSpeed: b.MaxSpeed}
-	walkable := func(pos exact.Vec) bool { return t.stage.TileAt(pos).Walkable() }
-	return probe.Vel.Add(probe.Contain(walkable, lookSeconds, b.Pos.Add(b.Vel)))
+	deepest := max(fords, t.stage.TileAt(b.Pos).Depth)
+	open := func(pos exact.Vec) bool {
+		tile := t.stage.TileAt(pos)
+		return tile.Walkable() && (tile.Depth <= deepest || tile.River)
+	}
+	return probe.Vel.Add(probe.Contain(open, lookSeconds, b.Pos.Add(b.Vel)))
 }
 
 func (b *beast) watch() {
@@ -168,10 +172,42 @@ func (b *beast) watch() {
 	b.unsettle(0)
 }
 
+// hide keeps a beast underground, and then gives it time to come up.
 func (b *beast) hide() {
-	b.hidingTicks--
-	b.do(live.Alert, creatures.Alert, b.threat.why.hiding)
 	b.sinking = true
+	if b.hidingTicks--; b.hidingTicks == 0 {
+		b.do(live.Alert, creatures.Alert, "peeping out after a fright")
+		b.unsettle(world.TicksPerSecond)
+	}
+}
+
+func (b *beast) goToGround(why string, ticks int) {
+	b.fear, b.hidingTicks = 0, max(b.hidingTicks, ticks)
+	b.halt()
+	b.do(live.Alert, creatures.Stand, why)
+}
+
+// dodge gets small life out from under a large animal: to ground, or aside.
+func (t *Troupe) dodge(g *group, b *beast) {
+	if g.large || b.leaving || b.fear > 0 {
+		return
+	}
+	for _, other := range t.large {
+		if len(other.beasts) == 0 || other.centre.Dist(b.Pos) > 2*other.spreadPx() || other.hunt.scented == g.Group.ID {
+			continue
+		}
+		roomPx := float64(0.6 * (g.spacingPx() + other.spacingPx()))
+		switch closest, distPx := other.closestTo(b.Pos); {
+		case distPx > roomPx:
+		case g.burrows:
+			t.giveUp(g)
+			b.goToGround(t.threats.mentions[other.Index].dodging, b.ticksBetween(2, 4))
+		case b.task == settled:
+			if spot := closest.Pos.Add(b.Pos.Sub(closest.Pos).Unit().Scale(1.5 * roomPx)); t.clearWalk(b.Pos, spot, world.Dry) {
+				b.spot, b.task, b.waitTicks = spot, approaching, 0
+			}
+		}
+	}
 }
 
 // refuge keeps a group where it ran to, or short of its site, for as long as a
@@ -190,7 +226,7 @@ func (t *Troupe) refuge(g *group) (errand, bool) {
 	if t.stage.Now >= g.worry.until {
 		g.worry.bolted = false
 	}
-	if !barred && !g.worry.bolted {
+	if !barred && !g.worry.bolted || t.stage.TileAt(g.centre).Scorch > t.stage.TileAt(g.planned.site).Scorch {
 		return errand{}, false
 	}
 	if g.errand.leg == sheltering && g.errand.site.Dist(g.centre) < g.spreadPx() {

@@ -37,8 +37,10 @@ func (t *Troupe) Nearest(s species.Index, from exact.Vec) (exact.Vec, bool) {
 
 // Locate finds an animal or a group that is asleep, or out of sight.
 func (t *Troupe) Locate(id live.ID) (exact.Vec, bool) {
-	if _, b := t.find(id); b != nil {
+	if g, b := t.find(id); b != nil {
 		return b.Pos, true
+	} else if g != nil && g.isAwake && id == g.Group.ID {
+		return g.centre, true
 	}
 	listed, ok := t.stage.Group(id)
 	if !ok || t.stage.Species[listed.Species].Habit != species.Roam || t.hasFallen(id) {

@@ -17,8 +17,8 @@ type group struct {
 	listed bool // found by the latest survey
 
 	home    exact.Vec
-	housed  bool // false if there is no ground for it
-	pond    *world.Edit
+	housed  bool  // false if there is no ground for it
+	pond    *pond // that has drawn it
 	planned stop
 	since   world.Time // when it set off for the planned stop
 	from    exact.Vec

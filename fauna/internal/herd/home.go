@@ -2,6 +2,7 @@ package herd
 
 import (
 	"image"
+	"slices"
 
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/species"
@@ -10,8 +11,8 @@ import (
 )
 
 const (
-	// pondDrawTiles is how far beyond its region a new pond draws a herd.
-	pondDrawTiles = 20
+	// overlapTiles is how far beyond its region a large animal may make its home.
+	overlapTiles = 14
 	// bankReachTiles is the farthest that an animal will go for a drink.
 	bankReachTiles = 28
 )
@@ -22,17 +23,39 @@ const (
 func (t *Troupe) house(g *group) {
 	g.pond = nil
 	if !g.large {
-		g.home, g.housed = t.stage.BestSpot(g.Group, 3, func(tile world.Tile) float64 { return t.appeal(g, tile) })
+		g.home, g.housed = t.territory(g)
 		return
 	}
 	g.home, g.housed = t.bestSite(g)
 	if !g.housed {
 		return
 	}
-	if pond, side, ok := t.newPond(g); ok {
-		g.pond, g.home = pond, side
+	if g.Drinks != species.Never && !g.hunts {
+		t.moveToPond(g)
 	}
 	g.home = t.shelterNear(g.home)
+}
+
+// territory spaces the homes of a small species evenly, as its own quarrels
+// would. Placed by chance, they would crowd one screen and leave the next empty.
+func (t *Troupe) territory(g *group) (exact.Vec, bool) {
+	const tries, goodEnough, strayPx = 10, 0.25, 5
+	origin := t.stage.Key.For("territories").Nth(int(g.Index)).Stream()
+	share := exact.Vec{X: origin.Float(), Y: origin.Float()}
+	// Each pair of the slot's bits picks a quarter, of ever smaller squares.
+	quarters := [4]exact.Vec{{}, {X: 1, Y: 1}, {X: 1}, {Y: 1}}
+	for slot, side := g.Slot(), 0.5; slot > 0; slot, side = slot/4, side/2 {
+		share = share.Add(quarters[slot%4].Scale(side))
+	}
+	corner := world.TileCentre(t.stage.Terrain.RegionBounds(g.Region).Min)
+	own := corner.Add(share.Sub(exact.FromPoint(share.Point())).Scale(stage.RegionPx))
+	random := g.Key.For("sites").Stream()
+	for try := range tries {
+		if pos := own.Add(random.InDisc(float64(strayPx * (try + 1)))); t.appeal(g, t.stage.TileAt(pos)) > goodEnough {
+			return pos, true
+		}
+	}
+	return t.stage.BestSpot(g.Group, tries, func(tile world.Tile) float64 { return t.appeal(g, tile) })
 }
 
 // appeal is the attractiveness of a place. Any dry ground has a little, since
@@ -58,7 +81,7 @@ func (t *Troupe) grazingDay() world.Time {
 }
 
 func (t *Troupe) bestSite(g *group) (exact.Vec, bool) {
-	const tries, overlapTiles, handyTiles = 40, 14, 7
+	const tries, handyTiles = 40, 7
 	homeliness := func(tile world.Tile) float64 {
 		if g.Drinks == species.Never {
 			return t.appeal(g, tile)
@@ -80,21 +103,24 @@ func (t *Troupe) bestSite(g *group) (exact.Vec, bool) {
 	return world.TileCentre(best), true
 }
 
-// newPond returns the latest pond dug within a herd's reach, and a place beside it.
-func (t *Troupe) newPond(g *group) (pond *world.Edit, side exact.Vec, found bool) {
-	const leastRadiusTiles, standOffTiles = 4, 4
-	reach := t.stage.Terrain.RegionBounds(g.Region).Inset(-pondDrawTiles)
-	for i := range t.ponds {
-		if edit := &t.ponds[i]; g.Drinks != species.Never && !g.hunts && edit.Centre.In(reach) {
-			centre := world.TileCentre(edit.Centre)
-			offPx := float64((max(edit.Radius, leastRadiusTiles) + standOffTiles) * world.TilePx)
-			pond, side, found = edit, centre.Add(g.home.Sub(centre).Unit().Scale(offPx)), true
+// pond is one that was dug within the last year.
+type pond struct {
+	centre   exact.Vec
+	radiusPx float64
+	dug      world.Time
+}
+
+// moveToPond settles a herd beside the latest pond within its reach, if any.
+func (t *Troupe) moveToPond(g *group) {
+	const standOffPx = 4 * world.TilePx
+	for i := range slices.Backward(t.ponds) {
+		p := &t.ponds[i]
+		if away := g.home.Sub(p.centre); away.Len()-p.radiusPx < bankReachTiles*world.TilePx {
+			away = away.Add(exact.Vec{X: 0.5}).Unit() // even from the very middle
+			g.pond, g.home = p, stage.Footing(t.stage.Terrain, p.centre.Add(away.Scale(p.radiusPx+standOffPx)))
+			return
 		}
 	}
-	if found {
-		side = stage.Footing(t.stage.Terrain, side)
-	}
-	return pond, side, found
 }
 
 // shelterNear returns a nearby place at the southern edge of cover, where

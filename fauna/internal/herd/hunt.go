@@ -153,7 +153,7 @@ func (t *Troupe) stalk(g *group, b *beast) {
 		return
 	}
 	b.MaxSpeed = g.walkPxPerSecond
-	t.walk(g, b, b.Pos.Add(t.skirt(b, g.hunt.target.Pos.Sub(b.Pos), 1)), 1)
+	t.walk(g, b, b.Pos.Add(t.skirt(b, g.hunt.target.Pos.Sub(b.Pos), 1, world.Shallow)), 1)
 }
 
 // chase aims ahead of the quarry, and slows as the hunter tires.
@@ -166,7 +166,7 @@ func (t *Troupe) chase(g *group, b *beast) {
 		b.MaxSpeed = float64(h.sprintPx * exact.Lerp(1, spent, min(1, float64(t.stage.Now-h.began)/stamina)))
 	}
 	heading := b.Pursue(h.target, leadSeconds).Add(b.Vel)
-	t.move(b, b.Head(t.skirt(b, heading, 0.2)).Add(b.Separate(t.fellows(g, b), g.spacingPx())))
+	t.move(b, b.Head(t.skirt(b, heading, 0.2, world.Shallow)).Add(b.Separate(t.fellows(g, b), g.spacingPx())))
 }
 
 func (g *group) huntEvent(kind live.EventKind) live.Event {

@@ -39,12 +39,14 @@ const (
 
 func newNature(s *stage.Stage, row *species.Species) *nature {
 	body := s.Bodies[row.Index]
+	// Small animals are drawn larger than life, but must not move as if they were.
+	sizePx := exact.Clamp(5*exact.Pow(row.MassKg, 0.22), 4, max(4, body.LengthPx))
 	n := &nature{
 		Species: row, body: body,
-		walkPxPerSecond: 2 * math.Sqrt(body.LengthPx),
-		runPxPerSecond:  10 * math.Sqrt(body.LengthPx),
-		flightPx:        2.8 * body.LengthPx,
-		rangePx:         exact.Clamp(18*exact.Pow(row.MassKg, 0.25), 8, 56),
+		walkPxPerSecond: 2 * math.Sqrt(sizePx),
+		runPxPerSecond:  10 * math.Sqrt(sizePx),
+		flightPx:        body.LengthPx + float64(1.2*sizePx),
+		rangePx:         exact.Clamp(18*exact.Pow(row.MassKg, 0.25), 12, 56),
 		large:           row.MassKg >= largeKg,
 		burrows:         row.MassKg < burrowsKg,
 	}
@@ -57,21 +59,21 @@ func newNature(s *stage.Stage, row *species.Species) *nature {
 	if n.hunts && n.large {
 		n.rangePx *= 2
 	}
-	n.reachPx = int(n.rangePx)
+	n.reachPx = int(n.rangePx) + stage.RegionPx/8
 	if n.large {
-		n.reachPx += (pondDrawTiles + bankReachTiles/2) * world.TilePx
+		n.reachPx += (overlapTiles + bankReachTiles) * world.TilePx
 	}
 	return n
 }
 
 // spacingPx is the room that one of the species wants round it.
-func (n *nature) spacingPx() float64 { return 0.9 * n.body.LengthPx }
+func (n *nature) spacingPx() float64 { return n.body.LengthPx }
 
 // mentions are the reasons that name another species, worded once.
 type mentions struct {
 	watching, fleeing, hiding, avoiding, following  string
 	trailing, stalking, chasing, eating, scavenging string
-	killedBy                                        string
+	killedBy, dodging                               string
 }
 
 func newMentions(name string) mentions {
@@ -84,6 +86,7 @@ func newMentions(name string) mentions {
 		fleeing:    "running from " + one,
 		hiding:     "hiding from " + one,
 		avoiding:   "keeping away while " + one + " is near",
+		dodging:    "keeping out from under the feet of " + one,
 		following:  "tagging along after " + one,
 		trailing:   "hungry, on the scent of " + one,
 		stalking:   "creeping up on " + one,

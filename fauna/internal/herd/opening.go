@@ -33,9 +33,9 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 
 // frame returns where to point a camera at a group, and how good a picture it makes.
 func (t *Troupe) frame(g *group) (exact.Vec, float64) {
-	const enough, comfortablePx = 8, 30
+	const screenful, comfortablePx = 7, 30
 	pos := t.position(g)
-	score := float64(min(g.Size, enough))
+	score := float64(max(1, min(g.Size, 2*screenful-g.Size)))
 	next := t.stopAt(g, t.stage.Now+3*world.Hour)
 	if next.leg != drinking || g.Role != creatures.Grazer {
 		return pos, score / 1000

@@ -58,7 +58,7 @@ func (t *Troupe) scent(g *group) *group {
 // appetite returns how far hunters will go for a prey, and how much they want it.
 // With no kill owed they still test a staple that they happen upon.
 func (t *Troupe) appetite(g *group, food species.Food) (reachPx, keenness float64) {
-	const whim = 0.25
+	const whim = 0.15
 	massKg := t.natures[food.Prey].MassKg
 	switch owed := t.stage.KillsOwed(g.Group, food.Prey) >= 1; {
 	case owed && g.large:

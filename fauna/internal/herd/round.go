@@ -25,7 +25,7 @@ func (t *Troupe) runErrand(g *group, b *beast) {
 
 func (t *Troupe) travel(g *group, b *beast) {
 	distPx := b.Pos.Dist(g.errand.site)
-	if distPx < g.spreadPx()+g.spacingPx() && t.claimSpot(g, b, distPx < g.spacingPx()) {
+	if distPx < g.spreadPx()+g.spacingPx() && t.claimSpot(g, b, distPx < g.spreadPx()/2) {
 		t.approach(g, b)
 		return
 	}
@@ -35,11 +35,11 @@ func (t *Troupe) travel(g *group, b *beast) {
 		t.settle(g, b)
 		return
 	}
-	pace, pose := striding, creatures.Walk
-	if g.errand.leg == trailing || g.errand.leg == feeding || distPx > 2*g.rangePx || b.Pos.Dist(g.centre) > 2*g.spreadPx() {
+	pace := striding
+	if g.errand.leg == trailing || g.errand.leg == feeding || distPx > 1.5*g.rangePx || b.Pos.Dist(g.centre) > 2*g.spreadPx() {
 		pace = trotting
 	}
-	b.do(live.Walking, pose, g.errand.why)
+	b.do(live.Walking, creatures.Walk, g.errand.why)
 	if b.blockedTicks > 2 { // its fellows may be pressing it against the rock
 		b.MaxSpeed = float64(pace * g.walkPxPerSecond)
 		t.move(b, b.Seek(waypoint))
@@ -68,7 +68,8 @@ func (t *Troupe) approach(g *group, b *beast) {
 	}
 	b.do(live.Walking, creatures.Walk, why)
 	b.MaxSpeed = float64(pace * g.walkPxPerSecond)
-	t.move(b, b.Arrive(b.spot, b.MaxSpeed*b.Mass*2))
+	courtesy := exact.Clamp(b.Pos.Dist(b.spot)/g.spacingPx()-0.3, 0, 1)
+	t.move(b, b.Arrive(b.spot, b.MaxSpeed*b.Mass*2).Add(t.elbowRoom(g, b, b.spot).Scale(courtesy)))
 }
 
 // settle begins what the beast came for, head down.

@@ -23,7 +23,7 @@ func (t *Troupe) readWorld() {
 		switch age := s.Now - edit.At; {
 		case age < 0:
 		case edit.Kind == world.Dig && age < world.Year:
-			t.ponds = append(t.ponds, edit)
+			t.ponds = append(t.ponds, pond{world.TileCentre(edit.Centre), float64(edit.Radius * world.TilePx), edit.At})
 		case edit.Kind == world.Burn && age <= world.Tick && edit.Radius > 0:
 			const heatTiles = 4
 			s.Disturb(world.TileCentre(edit.Centre), float64((edit.Radius+heatTiles)*world.TilePx))

@@ -67,16 +67,17 @@ func (g *group) slotAt(now world.Time) slot {
 		return slot{drinking, stint}
 	case !g.ActiveAt(own) || g.Activity == creatures.Cathemeral && g.naps(own):
 		return slot{leg: resting}
-	case g.pond != nil && now-g.pond.At < pondVisit:
+	case g.pond != nil && now-g.pond.dug < pondVisit:
 		return slot{leg: drinking}
 	}
 	return slot{foraging, stint}
 }
 
-// naps gives an animal that is about at any hour two rests a day.
+// naps gives an animal that is about at any hour two rests a day. The smallest
+// take theirs in snatches too short to show.
 func (g *group) naps(now world.Time) bool {
 	const every, lasting = 12 * world.Hour, 2*world.Hour + 30*world.Minute
-	return (now+world.Time(g.Key.Nth(4).IntN(int(every)))).Clock()%every < lasting
+	return !g.burrows && (now+world.Time(g.Key.Nth(4).IntN(int(every)))).Clock()%every < lasting
 }
 
 func (t *Troupe) stopAt(g *group, now world.Time) stop {
@@ -84,13 +85,12 @@ func (t *Troupe) stopAt(g *group, now world.Time) stop {
 	switch {
 	case !g.housed:
 	case at.leg == foraging:
-		at.site = t.pasture(g, at.stint, g.slotAt(now+stintLength-(now-firstStint).Clock()%stintLength+world.Hour).leg == drinking)
+		nextStint := firstStint + world.Time(at.stint+1)*stintLength
+		at.site = t.pasture(g, at.stint, g.slotAt(nextStint+world.Hour).leg == drinking)
+	case at.leg == drinking && g.pond != nil:
+		at.site, _ = t.bankNear(g.pond.centre.Add(g.home.Sub(g.pond.centre).Limit(g.pond.radiusPx)), bankReachTiles)
 	case at.leg == drinking:
-		from := g.home
-		if g.pond == nil {
-			from = t.pasture(g, at.stint-1, true)
-		}
-		at.site, _ = t.bankNear(from, bankReachTiles)
+		at.site, _ = t.bankNear(t.pasture(g, at.stint-1, true), bankReachTiles)
 	}
 	return at
 }

@@ -25,6 +25,7 @@ type Troupe struct {
 	known  []*group // every group that could come into the band
 	byID   map[live.ID]*group
 	awake  []*group
+	large  []*group // those awake that are large
 	spare  []*group
 	fallen []fallen
 
@@ -32,7 +33,7 @@ type Troupe struct {
 	surveyed image.Rectangle
 	band     live.Band
 	terrain  *world.Terrain
-	ponds    []world.Edit
+	ponds    []pond
 
 	threats    threats
 	routed     bool               // a flow field has been built this tick
@@ -48,7 +49,7 @@ func New(s *stage.Stage) *Troupe { return &Troupe{stage: s, byID: map[live.ID]*g
 // Reset forgets every animal, after a jump in time.
 func (t *Troupe) Reset() {
 	t.forget(func(*group) bool { return true })
-	t.awake, t.fallen = t.awake[:0], t.fallen[:0]
+	t.awake, t.large, t.fallen = t.awake[:0], t.large[:0], t.fallen[:0]
 	t.surveyed = image.Rectangle{}
 	t.readWorld()
 }

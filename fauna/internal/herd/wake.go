@@ -19,6 +19,9 @@ func (t *Troupe) Wake() {
 	t.survey()
 	t.band = s.Band
 	t.release(sweeping)
+	if s.Release != nil {
+		t.turnLoose(*s.Release)
+	}
 	// Those on the screen come first, in case a live cap leaves some out.
 	if sweeping {
 		t.wakeWithin(s.Band.View, true)
@@ -26,6 +29,20 @@ func (t *Troupe) Wake() {
 	t.wakeWithin(s.Band.Wake(), sweeping)
 	if listed, ok := t.followed(); ok {
 		t.rouse(t.know(listed))
+	}
+}
+
+// turnLoose wakes the groups that a release has made where the player let them
+// go. From there they walk to their homes.
+func (t *Troupe) turnLoose(release stage.Release) {
+	pos := stage.Footing(t.stage.Terrain, release.Pos)
+	for region := range t.stage.Regions(stage.Around(pos, stage.RegionPx/4)) {
+		for _, g := range t.known {
+			if g.Index == release.Species && g.Region == region && g.large && !g.isAwake && t.hasRoom(g) {
+				g.from, g.since = pos, t.stage.Now
+				t.rouse(g)
+			}
+		}
 	}
 }
 
@@ -50,6 +67,7 @@ func (t *Troupe) release(sweeping bool) {
 		g.awake += len(g.beasts)
 		return !g.isAwake
 	})
+	t.large = slices.DeleteFunc(t.large, func(g *group) bool { return !g.isAwake })
 }
 
 // needed keeps a group awake while any of it is in the band, and also while its
@@ -69,14 +87,17 @@ func (t *Troupe) putToSleep(g *group) {
 	g.way, g.worry, g.hunt, g.meal = way{}, worry{}, hunt{}, meal{}
 }
 
+// wakeWithin wakes the large first, so that the small can keep out of their way.
 func (t *Troupe) wakeWithin(px image.Rectangle, sweeping bool) {
-	for _, g := range t.known {
-		if g.isAwake || !sweeping && !t.due(g, ponderTicks) {
-			continue
-		}
-		t.keepTimetable(g)
-		if t.whereabouts(g).Point().In(px) && t.hasRoom(g) {
-			t.rouse(g)
+	for _, large := range [...]bool{true, false} {
+		for _, g := range t.known {
+			if g.isAwake || g.large != large || !sweeping && !t.due(g, ponderTicks) {
+				continue
+			}
+			t.keepTimetable(g)
+			if t.whereabouts(g).Point().In(px) && t.hasRoom(g) {
+				t.rouse(g)
+			}
 		}
 	}
 }
@@ -95,6 +116,9 @@ func (t *Troupe) rouse(g *group) {
 		return
 	}
 	g.isAwake, g.centre = true, t.whereabouts(g)
+	if g.large {
+		t.large = append(t.large, g)
+	}
 	g.errand, g.noted = t.timetabled(g), true
 	t.awake = append(t.awake, g)
 	t.muster(g)
@@ -111,7 +135,7 @@ func (t *Troupe) wanted(g *group) int {
 // sleepsHidden is true of most groups of a small and abundant species. The rest
 // lie out, so that there is always one to find.
 func (t *Troupe) sleepsHidden(g *group) bool {
-	const lyingOut = 0.3
+	const lyingOut = 0.15
 	return !g.large && t.stage.Share(g.Index) < 1 && g.Key.For("lies out").Float() > lyingOut &&
 		stage.GroupIDOf(t.stage.Followed) != g.Group.ID
 }
@@ -148,6 +172,9 @@ func (t *Troupe) enlist(g *group, id live.ID) {
 	g.awake++
 	b := &g.beasts[len(g.beasts)-1]
 	t.place(g, b)
+	if t.dodge(g, b); b.hidingTicks > 0 {
+		b.sunk = 1
+	}
 	if s.Abrupt || !s.InPlainView(b.Pos) {
 		return
 	}

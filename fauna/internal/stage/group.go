@@ -35,6 +35,9 @@ func GroupID(s species.Index, region world.Region, slot int) live.ID {
 // Member returns the ID of the group's nth animal.
 func (g Group) Member(n int) live.ID { return g.ID | live.ID(n%fieldMask+1) }
 
+// Slot returns the group's place among those of its species in its region, from 0.
+func (g Group) Slot() int { return int(g.ID >> fieldBits & fieldMask) }
+
 // GroupIDOf returns the ID of an animal's group, or a group's own.
 func GroupIDOf(id live.ID) live.ID { return id &^ fieldMask }
 

@@ -58,6 +58,8 @@ type Stage struct {
 	// Abrupt is true while the troupes wake to a change of the player's, which
 	// should show at once, even in plain view.
 	Abrupt bool
+	// Release is set, while Abrupt, if that change let animals go in one place.
+	Release *Release
 
 	Band     live.Band
 	Walker   live.Walker
@@ -74,6 +76,12 @@ type Stage struct {
 	taking  []live.ID
 	rosters []roster
 	kills   killBook
+}
+
+// Release is where the player has just let animals go.
+type Release struct {
+	Species species.Index
+	Pos     exact.Vec
 }
 
 // Disturbance is a sudden fright: a startle, a kill, a predator getting up.
