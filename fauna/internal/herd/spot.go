@@ -40,6 +40,8 @@ func (t *Troupe) suggestSpot(g *group, b *beast, try int) exact.Vec {
 	switch {
 	case g.errand.leg == feeding:
 		return site.Add(flatten(b.random.Direction()).Scale(widening * 0.7 * g.body.LengthPx))
+	case g.errand.leg == drinking && g.pond != nil && try < 45:
+		return t.waterside(g.pond.centre.Add(site.Add(b.random.InDisc(spreadPx)).Sub(g.pond.centre).Unit().Scale(g.pond.radiusPx)))
 	case g.errand.leg == drinking:
 		return t.waterside(site.Add(b.random.InDisc(1.3 * spreadPx)))
 	case b.task == settled && b.Pos.Dist(site) < spreadPx:

@@ -53,7 +53,7 @@ func (s *Stage) Group(id live.ID) (Group, bool) {
 	}
 	roster := s.roster(species.Index(index))
 	claim := roster.claim(s, world.Region(region))
-	if slot >= claim.groups(roster.crowding) {
+	if slot >= claim.groups(roster.leniency) {
 		return Group{}, false
 	}
 	return roster.group(s, claim, slot), true
@@ -63,7 +63,7 @@ func (s *Stage) Group(id live.ID) (Group, bool) {
 func (s *Stage) GroupsIn(index species.Index, region world.Region, into []Group) []Group {
 	roster := s.roster(index)
 	claim := roster.claim(s, region)
-	for slot := range claim.groups(roster.crowding) {
+	for slot := range claim.groups(roster.leniency) {
 		into = append(into, roster.group(s, claim, slot))
 	}
 	return into

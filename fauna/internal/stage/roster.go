@@ -34,8 +34,8 @@ type roster struct {
 	key      exact.Key
 	revision int
 	share    float64
-	crowding float64 // factor on the number of groups
-	fullness float64 // factor on their sizes
+	leniency float64 // toward rounding a number of groups up, from 0 to 1
+	fullness float64 // factor on the groups' sizes
 	claims   []claim // scratch for balance
 }
 
@@ -47,7 +47,7 @@ func (s *Stage) roster(index species.Index) *roster {
 		r.share = s.shareShown(r.row)
 	}
 	if r.revision != s.Revision {
-		r.revision, r.crowding, r.fullness = s.Revision, 1, 1
+		r.revision, r.leniency, r.fullness = s.Revision, 0.5, 1
 		if r.share == 1 {
 			r.balance(s)
 		}
@@ -86,14 +86,22 @@ func (r *roster) claim(s *Stage, region world.Region) claim {
 	fewest, most := float64(max(1, r.row.GroupMin)), float64(max(1, r.row.GroupMax))
 	usual := float64(r.share * s.Census.Usual(r.row.Index, region))
 	demand := exact.Clamp(usual/exact.Lerp(fewest, most, 0.5), shown/most, shown/fewest)
+	if shown >= fewest && shown > 3*usual { // a pack's worth let go in one place is a pack
+		demand = max(demand, 1)
+	}
 	return claim{region, demand, shown / demand, r.key.Nth(int(region)).Float()}
 }
 
 // mostGroups bounds a region's groups, however many animals are released in it.
 const mostGroups = 256
 
-func (c claim) groups(crowding float64) int {
-	return int(exact.Clamp(math.Ceil(float64(c.demand*crowding)-c.threshold), 0, mostGroups))
+// groups rounds the demand up or down, by comparing odds (Pareto sampling).
+func (c claim) groups(leniency float64) int {
+	whole, part := math.Modf(min(c.demand, mostGroups))
+	if part*leniency*(1-c.threshold) > (1-part)*(1-leniency)*c.threshold {
+		whole++
+	}
+	return int(whole)
 }
 
 func (r *roster) group(s *Stage, c claim, slot int) Group {
@@ -119,15 +127,15 @@ func (r *roster) balance(s *Stage) {
 	}
 	total := math.Round(s.Census.Total(r.row.Index))
 	wanted := exact.Clamp(math.Round(demand), math.Ceil(total/float64(max(1, r.row.GroupMax))), total)
-	r.crowding = leastFactor(wanted, func(crowding float64) (groups int) {
+	r.leniency = bisect(1, wanted, func(leniency float64) (groups int) {
 		for _, c := range r.claims {
-			groups += c.groups(crowding)
+			groups += c.groups(leniency)
 		}
 		return groups
 	})
-	r.fullness = leastFactor(total, func(fullness float64) (animals int) {
+	r.fullness = bisect(32, total, func(fullness float64) (animals int) {
 		for _, c := range r.claims {
-			for slot := range c.groups(r.crowding) {
+			for slot := range c.groups(r.leniency) {
 				animals += r.size(c, r.key.At(int(c.region), slot), fullness)
 			}
 		}
@@ -135,9 +143,9 @@ func (r *roster) balance(s *Stage) {
 	})
 }
 
-// leastFactor bisects for a factor at which count, which rises with it, is wanted.
-func leastFactor(wanted float64, count func(factor float64) int) float64 {
-	low, high := 0.0, 32.0
+// bisect finds a factor up to high at which count, which rises with it, is wanted.
+func bisect(high, wanted float64, count func(factor float64) int) float64 {
+	low := 0.0
 	for range 32 {
 		middle := exact.Lerp(low, high, 0.5)
 		switch got := float64(count(middle)); {
