@@ -161,7 +161,7 @@ func (t *Troupe) animal(g *group, b *beast) live.Animal {
 		own := t.stage.Now.Clock() + world.Time(t.stage.KeyOf(b.id)&0xff)
 		shown.Frame = int(float64(own)*stage.TickSeconds*g.body.FramesPerSecond(b.pose)) % creatures.Frames
 	}
-	if t.stage.TileAt(b.Pos).Depth != world.Dry && b.pose != creatures.Drink {
+	if t.stage.TileAt(b.Pos).Depth != world.Dry {
 		shown.Sunk = max(shown.Sunk, wading)
 	}
 	return shown

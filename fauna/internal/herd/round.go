@@ -25,7 +25,7 @@ func (t *Troupe) runErrand(g *group, b *beast) {
 
 func (t *Troupe) travel(g *group, b *beast) {
 	distPx := b.Pos.Dist(g.errand.site)
-	if distPx < g.spreadPx()+g.spacingPx() && t.claimSpot(g, b, distPx < g.spreadPx()/2) {
+	if distPx < g.spreadPx()+g.spacingPx() && t.claimSpot(g, b, distPx < 0.7*g.spreadPx()) {
 		t.approach(g, b)
 		return
 	}

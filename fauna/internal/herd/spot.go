@@ -5,46 +5,54 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
+// standards is how particular a beast still is about its spot.
+type standards uint8
+
+const (
+	fussy     standards = iota // in the open, and with dry feet
+	easy                       // a little farther out, or among trees
+	desperate                  // farther yet, or through water
+)
+
 // claimSpot looks for a place of the beast's own at the group's site, which it
-// can walk straight to. If it must have one it tries harder, farther out, and in
-// the end makes do with where it stands.
+// can walk straight to. If it must have one it lowers its standards, and in the
+// end makes do with where it stands.
 func (t *Troupe) claimSpot(g *group, b *beast, must bool) bool {
-	tries := 8
-	if must {
-		tries = 60
+	if !must {
+		return t.trySpots(g, b, fussy, 6) || b.task == settled && t.trySpots(g, b, easy, 2)
+	}
+	if !t.trySpots(g, b, fussy, 24) && !t.trySpots(g, b, easy, 16) && !t.trySpots(g, b, desperate, 32) {
+		b.spot, b.task = b.Pos, approaching
+	}
+	return true
+}
+
+func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
+	fords := t.stage.TileAt(b.Pos).Depth
+	if level == desperate || g.errand.leg == feeding {
+		fords = world.Shallow
 	}
 	for try := range tries {
-		spot := t.suggestSpot(g, b, try)
-		if t.fits(g, spot, try < tries/2) && !t.taken(g, b, spot) && t.clearWalk(b.Pos, spot, t.fording(b, try)) {
+		spot := t.suggestSpot(g, b, level, try)
+		if t.fits(g, spot, level) && !t.taken(g, b, spot) && t.clearWalk(b.Pos, spot, fords) {
 			b.spot, b.task = spot, approaching
 			return true
 		}
 	}
-	if must {
-		b.spot, b.task = b.Pos, approaching
-	}
-	return must
+	return false
 }
 
-// fording keeps a beast on its own side of a river, until it has tried a while.
-func (t *Troupe) fording(b *beast, try int) world.Depth {
-	if try > 30 {
-		return world.Shallow
-	}
-	return t.stage.TileAt(b.Pos).Depth
-}
-
-func (t *Troupe) suggestSpot(g *group, b *beast, try int) exact.Vec {
-	widening := 1 + float64(try)/30
+func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact.Vec {
+	widening := [...]float64{1, 1.25, 1.5}[level]
 	site, spreadPx := g.errand.site, float64(widening*g.spreadPx())
 	switch {
 	case g.errand.leg == feeding:
-		return site.Add(flatten(b.random.Direction()).Scale(widening * 0.7 * g.body.LengthPx))
-	case g.errand.leg == drinking && g.pond != nil && try < 45:
-		return t.waterside(g.pond.centre.Add(site.Add(b.random.InDisc(spreadPx)).Sub(g.pond.centre).Unit().Scale(g.pond.radiusPx)))
+		return site.Add(flatten(b.random.Direction()).Scale(widening * widening * 0.65 * g.body.LengthPx))
+	case g.errand.leg == drinking && level == desperate:
+		return site.Add(b.random.InDisc(g.spreadPx()))
 	case g.errand.leg == drinking:
-		return t.waterside(site.Add(b.random.InDisc(1.3 * spreadPx)))
-	case b.task == settled && b.Pos.Dist(site) < spreadPx:
+		return t.waterside(site.Add(b.random.InDisc(g.spreadPx())))
+	case b.task == settled && b.Pos.Dist(site) < g.spreadPx():
 		return b.Pos.Add(flatten(b.random.Direction()).Scale(b.random.Between(0.4, 1.2) * g.spacingPx()))
 	}
 	spot := site.Add(flatten(b.random.InDisc(1.15 * spreadPx)))
@@ -62,27 +70,27 @@ func flatten(v exact.Vec) exact.Vec { return exact.Vec{X: v.X, Y: float64(0.7 * 
 // waterside moves a point to the water's edge, if that is near.
 func (t *Troupe) waterside(pos exact.Vec) exact.Vec {
 	const searchTiles = 3
-	if bank, ok := t.bankNear(pos, searchTiles); ok {
-		side, _ := t.waterBeside(world.TileAt(bank))
-		return bank.Add(exact.FromPoint(side).Scale(0.5))
-	}
-	return pos
+	bank, _ := t.bankNear(pos, searchTiles)
+	return bank
 }
 
-// fits reports whether the errand can be done at a spot; if fussy, in full view.
-func (t *Troupe) fits(g *group, spot exact.Vec, fussy bool) bool {
+// fits reports whether the errand can be done at a spot.
+func (t *Troupe) fits(g *group, spot exact.Vec, level standards) bool {
 	at := world.TileAt(spot)
 	tile := t.stage.Terrain.Tile(at)
 	switch {
+	case !tile.Walkable():
+		return false
 	case g.errand.leg == feeding:
-		return tile.Walkable()
-	case tile.Depth != world.Dry || tile.Cliff:
+		return true
+	case level == fussy && !t.inTheOpen(at):
 		return false
 	case g.errand.leg == drinking:
 		_, wet := t.waterBeside(at)
-		return wet && (!fussy || t.inTheOpen(at))
+		return wet
 	}
-	return tile.Scorch <= t.stage.TileAt(g.errand.site).Scorch && (!fussy || t.inTheOpen(at) && tile.WaterDist > 1)
+	return tile.Depth == world.Dry && tile.Scorch <= t.stage.TileAt(g.errand.site).Scorch &&
+		(level != fussy || !g.large || tile.WaterDist > 1)
 }
 
 // taken reports whether one of the group, or any large beast, has claimed
@@ -97,7 +105,7 @@ func (t *Troupe) taken(g *group, b *beast, spot exact.Vec) bool {
 	default:
 	}
 	for _, other := range t.large {
-		if other != g && other.crowds(b, spot, max(roomPx, other.spacingPx())) {
+		if other != g && other.crowds(b, spot, max(roomPx, 0.8*other.spacingPx())) {
 			return true
 		}
 	}
