@@ -54,9 +54,6 @@ func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
 				if hasDrunk[a.ID] {
 					drank++
 				}
-				if !hasDrunk[a.ID] || a.State != live.Sleeping {
-					w.Logf("a deer that drank (%v) is at midnight %s", hasDrunk[a.ID], a.Why)
-				}
 				if a.State == live.Sleeping {
 					sleepers = append(sleepers, a)
 				}

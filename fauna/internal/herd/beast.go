@@ -30,6 +30,8 @@ type beast struct {
 	spot         exact.Vec // its own place at the group's site
 	waitTicks    int
 	blockedTicks int
+	draughts     int // at this visit to the water
+	sated        bool
 	beeline      bool // nothing stands between it and the site
 
 	fear          float64 // from 0 to 1

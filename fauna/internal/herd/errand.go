@@ -82,7 +82,9 @@ func (t *Troupe) setOff(g *group, next errand) {
 		t.stage.DisturbBy(g.Group.ID, g.centre, g.flightPx)
 	}
 	for i := range g.beasts {
-		if b := &g.beasts[i]; !b.leaving && (b.task != travelling || next.leg != g.errand.leg) {
+		b := &g.beasts[i]
+		b.draughts, b.sated = 0, false
+		if !b.leaving && (b.task != travelling || next.leg != g.errand.leg) {
 			b.unsettle(min(b.waitTicks, b.random.IntN(longestLagTicks)))
 		}
 	}

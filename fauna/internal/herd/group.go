@@ -23,15 +23,16 @@ type group struct {
 	since   world.Time // when it set off for the planned stop
 	from    exact.Vec
 
-	isAwake bool
-	beasts  []beast
-	centre  exact.Vec
-	errand  errand
-	noted   bool // the errand has been told as an event
-	way     way
-	worry   worry
-	hunt    hunt
-	meal    meal
+	isAwake     bool
+	beasts      []beast
+	centre      exact.Vec
+	errand      errand
+	noted       bool       // the errand has been told as an event
+	queuesUntil world.Time // some of it are waiting for room at the water
+	way         way
+	worry       worry
+	hunt        hunt
+	meal        meal
 }
 
 func (g *group) measure() {

@@ -1,6 +1,8 @@
 package herd
 
 import (
+	"slices"
+
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
@@ -36,7 +38,7 @@ func (t *Troupe) travel(g *group, b *beast) {
 		return
 	}
 	pace := striding
-	if g.errand.leg == trailing || g.errand.leg == feeding || distPx > 1.5*g.rangePx || b.Pos.Dist(g.centre) > 2*g.spreadPx() {
+	if g.legOf(b) == trailing || g.legOf(b) == feeding || distPx > 1.5*g.rangePx || b.Pos.Dist(g.centre) > 2*g.spreadPx() {
 		pace = trotting
 	}
 	b.do(live.Walking, creatures.Walk, g.errand.why)
@@ -60,7 +62,9 @@ func (t *Troupe) approach(g *group, b *beast) {
 		return
 	}
 	pace, why := striding, g.errand.why
-	if g.errand.leg == foraging && b.Pos.Dist(b.spot) < 1.5*g.spacingPx() {
+	if b.sated {
+		why = "done drinking, and making room"
+	} else if g.legOf(b) == foraging && b.Pos.Dist(b.spot) < 1.5*g.spacingPx() {
 		pace, why = ambling, "looking for a better mouthful"
 		if g.Role != creatures.Grazer {
 			pace, why = 1, "casting about for prey"
@@ -76,7 +80,7 @@ func (t *Troupe) approach(g *group, b *beast) {
 func (t *Troupe) settle(g *group, b *beast) {
 	b.halt()
 	b.task = settled
-	switch g.errand.leg {
+	switch g.legOf(b) {
 	case drinking:
 		t.drink(g, b)
 	case resting:
@@ -113,12 +117,29 @@ func (t *Troupe) drink(g *group, b *beast) {
 	if !wet {
 		b.do(live.Resting, creatures.Stand, "thirsty, waiting for room at the water")
 		b.unsettle(b.ticksBetween(0.5, 1))
+		g.queuesUntil = t.stage.Now + 2*world.TicksPerSecond
 		return
 	}
 	b.face(b.Pos.Add(exact.FromPoint(side)))
 	b.do(live.Drinking, creatures.Drink, "thirsty, and at the water")
-	b.waitTicks = b.ticksBetween(2.5, 6)
+	b.waitTicks = b.ticksBetween(2.5, 5)
+	b.draughts++
 	t.note(g, live.Watering)
+}
+
+// shouldMakeRoom reports whether a beast has drunk enough while others wait.
+func (t *Troupe) shouldMakeRoom(g *group, b *beast) bool {
+	return b.draughts >= 2 && slices.ContainsFunc(t.large, func(other *group) bool {
+		return t.stage.Now < other.queuesUntil && other.centre.Dist(b.Pos) < 2*other.spreadPx()
+	})
+}
+
+// legOf returns the group's leg, except for a beast that has drunk its fill.
+func (g *group) legOf(b *beast) leg {
+	if g.errand.leg == drinking && b.sated {
+		return foraging
+	}
+	return g.errand.leg
 }
 
 func (g *group) whyAsleep() string {
@@ -145,13 +166,16 @@ func (t *Troupe) note(g *group, kind live.EventKind) {
 // carryOn chooses what follows a spell in one pose.
 func (t *Troupe) carryOn(g *group, b *beast) {
 	switch headDown := b.pose == creatures.Graze || b.pose == creatures.Drink; {
-	case g.errand.leg == resting:
+	case g.legOf(b) == resting:
 		t.settle(g, b)
+	case g.legOf(b) == drinking && t.shouldMakeRoom(g, b):
+		b.sated = true
+		b.unsettle(0)
 	case headDown && b.random.Chance(t.vigilance(g)):
 		t.lookUp(g, b)
-	case g.errand.leg == drinking || g.errand.leg == feeding:
+	case g.legOf(b) == drinking || g.legOf(b) == feeding:
 		t.settle(g, b)
-	case g.errand.leg == sheltering:
+	case g.legOf(b) == sheltering:
 		t.forage(g, b)
 	case !t.claimSpot(g, b, false):
 		t.settle(g, b)

@@ -29,12 +29,12 @@ func (t *Troupe) claimSpot(g *group, b *beast, must bool) bool {
 
 func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
 	fords := t.stage.TileAt(b.Pos).Depth
-	if level == desperate || g.errand.leg == feeding {
+	if level == desperate || g.legOf(b) == feeding {
 		fords = world.Shallow
 	}
 	for try := range tries {
 		spot := t.suggestSpot(g, b, level, try)
-		if t.fits(g, spot, level) && !t.taken(g, b, spot) && t.clearWalk(b.Pos, spot, fords) {
+		if t.fits(g, b, spot, level) && !t.taken(g, b, spot, level) && t.clearWalk(b.Pos, spot, fords) {
 			b.spot, b.task = spot, approaching
 			return true
 		}
@@ -46,11 +46,11 @@ func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact
 	widening := [...]float64{1, 1.25, 1.5}[level]
 	site, spreadPx := g.errand.site, float64(widening*g.spreadPx())
 	switch {
-	case g.errand.leg == feeding:
+	case g.legOf(b) == feeding:
 		return site.Add(flatten(b.random.Direction()).Scale(widening * widening * 0.65 * g.body.LengthPx))
-	case g.errand.leg == drinking && level == desperate:
+	case g.legOf(b) == drinking && level == desperate:
 		return site.Add(b.random.InDisc(g.spreadPx()))
-	case g.errand.leg == drinking:
+	case g.legOf(b) == drinking:
 		return t.waterside(site.Add(b.random.InDisc(g.spreadPx())))
 	case b.task == settled && b.Pos.Dist(site) < g.spreadPx():
 		return b.Pos.Add(flatten(b.random.Direction()).Scale(b.random.Between(0.4, 1.2) * g.spacingPx()))
@@ -75,37 +75,37 @@ func (t *Troupe) waterside(pos exact.Vec) exact.Vec {
 }
 
 // fits reports whether the errand can be done at a spot.
-func (t *Troupe) fits(g *group, spot exact.Vec, level standards) bool {
+func (t *Troupe) fits(g *group, b *beast, spot exact.Vec, level standards) bool {
 	at := world.TileAt(spot)
 	tile := t.stage.Terrain.Tile(at)
 	switch {
 	case !tile.Walkable():
 		return false
-	case g.errand.leg == feeding:
+	case g.legOf(b) == feeding:
 		return true
 	case level == fussy && !t.inTheOpen(at):
 		return false
-	case g.errand.leg == drinking:
+	case g.legOf(b) == drinking:
 		_, wet := t.waterBeside(at)
 		return wet
 	}
 	return tile.Depth == world.Dry && tile.Scorch <= t.stage.TileAt(g.errand.site).Scorch &&
-		(level != fussy || !g.large || tile.WaterDist > 1)
+		(tile.WaterDist > 1 || !g.large || level != fussy && !b.sated)
 }
 
 // taken reports whether one of the group, or any large beast, has claimed
 // ground too near a spot.
-func (t *Troupe) taken(g *group, b *beast, spot exact.Vec) bool {
+func (t *Troupe) taken(g *group, b *beast, spot exact.Vec, level standards) bool {
 	roomPx := g.spacingPx()
-	switch g.errand.leg {
+	switch g.legOf(b) {
 	case feeding:
 		return g.crowds(b, spot, roomPx*0.6)
 	case drinking:
-		roomPx *= 0.8
+		roomPx *= [...]float64{0.85, 0.75, 0.6}[level]
 	default:
 	}
 	for _, other := range t.large {
-		if other != g && other.crowds(b, spot, max(roomPx, 0.8*other.spacingPx())) {
+		if other != g && other.crowds(b, spot, roomPx*max(1, 0.8*other.spacingPx()/g.spacingPx())) {
 			return true
 		}
 	}

@@ -132,6 +132,9 @@ func (t *Troupe) revise() {
 		t.replan(g, t.stopAt(g, s.Now))
 		if g.isAwake {
 			t.keepAshore(g)
+		}
+		// The night's births and deaths wait for a herd asleep in view to get up.
+		if g.isAwake && (s.Abrupt || g.planned.leg != resting || !s.InPlainView(g.centre)) {
 			t.muster(g)
 		}
 	}
