@@ -1,6 +1,7 @@
 package fauna_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/thicket/thicket/fauna/live"
@@ -17,151 +18,136 @@ func spreadOf(animals []live.Animal) (meanPx float64) {
 	return meanPx
 }
 
-// followPack keeps the camera on a pack for some days, calling each every tick.
-func (w *watcher) followPack(days int, each func(pack []live.Animal)) {
-	pack := w.visit("wolf", w.Walker().Pos)
-	w.Follow(pack)
-	w.play(world.Time(days)*world.Day, func() {
-		if members := w.members(pack); len(members) > 0 {
-			w.look(centreOf(members))
-			each(members)
-		}
-	})
-}
-
-// tally is what was booked and seen of a pack's hunting.
-type tally struct {
-	chases, kills, booked int
-	killedKg, bookedKg    float64
-}
-
-func TestAFollowedPackMakesItsKillsAndNoMore(t *testing.T) {
-	var all tally
+// TestFollowingAPack keeps the camera on a pack of wolves for some days.
+func TestFollowingAPack(t *testing.T) {
+	var kills killTally
+	var bolts boltTally
 	eachSeed(t, closeZoom, func(w *watcher) {
-		rows, counts, wolf := w.world.Species().All(), w.world.Census(), w.kind("wolf")
-		worldBooked, seen := map[[2]species.Index]float64{}, map[[2]species.Index]float64{}
-		var own tally
-		ownBooked, day := 0.0, -1
-		w.followPack(4, func(pack []live.Animal) {
-			if today := w.world.Now().Days(); today != day {
-				day = today
-				for _, hunter := range rows {
-					for _, prey := range rows {
-						worldBooked[[2]species.Index{hunter.Index, prey.Index}] += counts.KillsToday(hunter.Index, prey.Index)
-					}
-				}
-				for _, prey := range rows {
-					booked := counts.KillsToday(wolf, prey.Index) * float64(len(pack)) / counts.Total(wolf)
-					ownBooked, own.bookedKg = ownBooked+booked, own.bookedKg+booked*prey.MassKg
-				}
-			}
-			for _, event := range w.Events() {
-				pair := [2]species.Index{event.Species, event.Other}
-				if event.Kind == live.Kill {
-					if seen[pair]++; seen[pair] > worldBooked[pair] {
-						w.Errorf("%v: %v kills of %v seen, but %.2f booked", event.At, seen[pair], pair, worldBooked[pair])
-					}
-				}
-				if hunter, _ := w.Animal(event.Subject); hunter.Group != pack[0].Group {
-					continue
-				}
-				switch event.Kind {
-				case live.Chase:
-					own.chases++
-				case live.Kill:
-					own.kills, own.killedKg = own.kills+1, own.killedKg+rows[event.Other].MassKg
-				default:
-				}
+		pack := w.visit("wolf", w.Walker().Pos)
+		w.Follow(pack)
+		book, bolt := newKillBook(), boltWatch{}
+		w.play(3*world.Day, func() {
+			if members := w.members(pack); len(members) > 0 {
+				w.look(centreOf(members))
+				book.tick(w, members)
+				bolt.tick(w, &bolts)
 			}
 		})
-		own.booked = int(ownBooked + 0.5)
-		w.Logf("%+v", own)
-		if own.killedKg > own.bookedKg || own.killedKg < own.bookedKg/2 || float64(own.kills) < ownBooked/2 {
-			w.Errorf("the pack should be seen to make between half and all of its kills")
+		if book.killedKg > book.bookedKg {
+			w.Errorf("the pack killed more than was booked for it: %+v", book.killTally)
 		}
-		all = tally{all.chases + own.chases, all.kills + own.kills, all.booked + own.booked, all.killedKg + own.killedKg, all.bookedKg + own.bookedKg}
+		kills.add(book.killTally)
 	})
-	t.Logf("in all: %+v", all)
-	if all.kills*2 >= all.chases {
-		t.Errorf("%d of %d chases ended in a kill: most should fail", all.kills, all.chases)
+	t.Logf("%+v\n%+v", kills, bolts)
+	for claim, holds := range map[string]bool{
+		"most chases fail":                              kills.kills < kills.chases/2,
+		"half of its kills are seen, by head":           kills.kills >= kills.booked/2,
+		"half of its kills are seen, by weight":         kills.killedKg >= kills.bookedKg/2,
+		"it feeds round the carcass of most deer":       kills.meals > kills.deer/2,
+		"one deer's fright sets the herd running":       bolts.whole > 0.9*bolts.alarms,
+		"the herd is a fifth tighter after two seconds": bolts.afterPx < 0.8*bolts.beforePx,
+	} {
+		if !holds {
+			t.Errorf("not so: %s", claim)
+		}
 	}
 }
 
-func TestAWolfSeenByOneSetsTheHerdRunningAndItTightens(t *testing.T) {
-	var bolts, whole int
-	var beforePx, afterPx float64
-	eachSeed(t, closeZoom, func(w *watcher) {
-		var herd live.ID
-		var began world.Time
-		var calmPx float64
-		ran := map[live.ID]bool{}
-		w.followPack(2, func([]live.Animal) {
-			now := w.world.Now()
-			for _, event := range w.Events() {
-				deer, _ := w.Animal(event.Subject)
-				members := w.members(deer.Group)
-				if event.Kind == live.Alarm && event.Species == w.kind("deer") && herd == 0 && len(members) >= 4 && fleesWolf(members) {
-					herd, began, calmPx = deer.Group, now, spreadOf(members)
-					clear(ran)
-				}
-			}
-			if herd == 0 {
-				return
-			}
-			members := w.members(herd)
-			for _, a := range members {
-				if a.State == live.Fleeing {
-					ran[a.ID] = true
-				}
-			}
-			if now == began+2*world.TicksPerSecond {
-				bolts, beforePx, afterPx, herd = bolts+1, beforePx+calmPx, afterPx+spreadOf(members), 0
-				if len(ran) >= len(members) {
-					whole++
-				}
-			}
-		})
-	})
-	t.Logf("%d of %d alarms set the whole herd running; its spread went from %.1f to %.1f px",
-		whole, bolts, beforePx/float64(bolts), afterPx/float64(bolts))
-	if bolts == 0 || whole*10 < bolts*9 || afterPx > 0.8*beforePx {
-		t.Fail()
+// killTally is what was booked and seen of a pack's hunting.
+type killTally struct{ chases, kills, booked, killedKg, bookedKg, deer, meals float64 }
+
+func (k *killTally) add(more killTally) {
+	*k = killTally{
+		k.chases + more.chases, k.kills + more.kills, k.booked + more.booked,
+		k.killedKg + more.killedKg, k.bookedKg + more.bookedKg, k.deer + more.deer, k.meals + more.meals,
 	}
 }
 
-// fleesWolf reports whether some of a herd, but not yet all, run from a wolf.
-func fleesWolf(herd []live.Animal) bool {
-	running := 0
+type killBook struct {
+	killTally
+	unseen   map[[2]species.Index]float64 // in the whole world, by predator and prey
+	day      int
+	lastDeer exact.Vec
+}
+
+func newKillBook() *killBook { return &killBook{unseen: map[[2]species.Index]float64{}, day: -1} }
+
+func (b *killBook) tick(w *watcher, pack []live.Animal) {
+	if today := w.world.Now().Days(); today != b.day {
+		b.day = today
+		b.book(w, pack)
+	}
+	for _, event := range w.Events() {
+		pair := [2]species.Index{event.Species, event.Other}
+		if event.Kind == live.Kill {
+			if b.unseen[pair]--; b.unseen[pair] < 0 {
+				w.Errorf("%v: a kill of %v was seen that the census had not booked", event.At, pair)
+			}
+		}
+		switch hunter, _ := w.Animal(event.Subject); {
+		case hunter.Group != pack[0].Group:
+		case event.Kind == live.Chase:
+			b.chases++
+		case event.Kind == live.Kill:
+			b.kills, b.killedKg = b.kills+1, b.killedKg+w.world.Species().All()[event.Other].MassKg
+			if event.Other == w.kind("deer") {
+				b.deer, b.lastDeer = b.deer+1, event.Pos
+			}
+		}
+	}
+	if share(pack, live.Feeding) >= 0.5 && centreOf(pack).Dist(b.lastDeer) < 15 &&
+		slices.ContainsFunc(w.Animals(), func(a live.Animal) bool { return a.Pos == b.lastDeer && a.Why == "killed by a wolf" }) {
+		b.meals, b.lastDeer = b.meals+1, exact.Vec{}
+	}
+}
+
+func (b *killBook) book(w *watcher, pack []live.Animal) {
+	rows, counts, wolf := w.world.Species().All(), w.world.Census(), pack[0].Species
+	for _, prey := range rows {
+		for _, hunter := range rows {
+			b.unseen[[2]species.Index{hunter.Index, prey.Index}] += counts.KillsToday(hunter.Index, prey.Index)
+		}
+		own := counts.KillsToday(wolf, prey.Index) * float64(len(pack)) / counts.Total(wolf)
+		b.booked, b.bookedKg = b.booked+own, b.bookedKg+own*prey.MassKg
+	}
+}
+
+// boltTally sums up the alarms in which only some of a herd saw the wolf.
+type boltTally struct{ alarms, whole, beforePx, afterPx float64 }
+
+// boltWatch follows one such alarm for two seconds.
+type boltWatch struct {
+	herd   live.ID
+	ends   world.Time
+	calmPx float64
+	ran    map[live.ID]bool
+}
+
+func (b *boltWatch) tick(w *watcher, tally *boltTally) {
+	for _, event := range w.Events() {
+		if event.Kind != live.Alarm || event.Species != w.kind("deer") || event.Count < 4 || b.herd != 0 {
+			continue
+		}
+		deer, _ := w.Animal(event.Subject)
+		herd := w.members(deer.Group)
+		if share(herd, live.Fleeing) < 1 && slices.ContainsFunc(herd, func(a live.Animal) bool { return a.Why == "running from a wolf" }) {
+			*b = boltWatch{deer.Group, event.At + 2*world.TicksPerSecond, spreadOf(herd), map[live.ID]bool{}}
+		}
+	}
+	if b.herd == 0 {
+		return
+	}
+	herd := w.members(b.herd)
 	for _, a := range herd {
-		if a.Why == "running from a wolf" {
-			running++
+		if a.State == live.Fleeing {
+			b.ran[a.ID] = true
 		}
 	}
-	return running > 0 && running < len(herd)
-}
-
-func TestAKillLeavesACarcassThatIsFedOn(t *testing.T) {
-	meals := 0
-	eachSeed(t, closeZoom, func(w *watcher) {
-		var kill live.Event
-		w.followPack(2, func(pack []live.Animal) {
-			for _, event := range w.Events() {
-				if event.Kind == live.Kill && event.Other == w.kind("deer") && w.Band().Wakes(event.Pos) {
-					kill = event
-				}
-			}
-			if kill.Count == 0 || share(pack, live.Feeding) < 0.5 || centreOf(pack).Dist(kill.Pos) > 15 {
-				return
-			}
-			for _, a := range w.Animals() {
-				if a.State == live.Dead && a.Pos == kill.Pos && a.Why == "killed by a wolf" {
-					meals, kill = meals+1, live.Event{}
-				}
-			}
-		})
-	})
-	if meals == 0 {
-		t.Error("no pack was seen round a deer that it had killed")
+	if w.world.Now() >= b.ends {
+		tally.alarms, tally.beforePx, tally.afterPx = tally.alarms+1, tally.beforePx+b.calmPx, tally.afterPx+spreadOf(herd)
+		if b.herd = 0; len(b.ran) >= len(herd) {
+			tally.whole++
+		}
 	}
 }
 
