@@ -6,6 +6,7 @@ import (
 
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
@@ -80,6 +81,9 @@ func (b *killBook) tick(w *watcher, pack []live.Animal) {
 	for _, event := range w.Events() {
 		pair := [2]species.Index{event.Species, event.Other}
 		if event.Kind == live.Kill {
+			if w.world.Species().All()[event.Other].Poisonous {
+				w.Errorf("%v: something poisonous was eaten", event.At)
+			}
 			if b.unseen[pair]--; b.unseen[pair] < 0 {
 				w.Errorf("%v: a kill of %v was seen that the census had not booked", event.At, pair)
 			}
@@ -148,6 +152,60 @@ func (b *boltWatch) tick(w *watcher, tally *boltTally) {
 		if b.herd = 0; len(b.ran) >= len(herd) {
 			tally.whole++
 		}
+	}
+}
+
+func TestScavengersComeToACarcass(t *testing.T) {
+	visitors := map[string]int{}
+	eachSeed(t, closeZoom, func(w *watcher) {
+		w.apply(sim.Change{Do: sim.Release, Species: "fox", Count: 300})
+		pack := w.visit("wolf", w.Walker().Pos)
+		w.Follow(pack)
+		var carcass exact.Vec
+		for ticks := world.Time(0); carcass == (exact.Vec{}) && ticks < 4*world.Day; ticks++ {
+			w.play(world.Tick, nil)
+			pos, _ := w.Locate(pack)
+			w.look(pos)
+			for _, event := range w.Events() {
+				if event.Kind == live.Kill && event.Other == w.kind("deer") {
+					carcass = event.Pos
+				}
+			}
+		}
+		w.Follow(0)
+		w.look(carcass)
+		seen := map[live.ID]bool{}
+		w.play(10*world.Hour, func() {
+			for _, a := range w.Animals() {
+				if a.State == live.Feeding && a.Group != pack && a.Pos.Dist(carcass) < 20 && !seen[a.ID] {
+					seen[a.ID] = true
+					visitors[w.row(a).ID]++
+				}
+			}
+		})
+	})
+	if t.Log(visitors); len(visitors) == 0 {
+		t.Error("nobody but the killers fed")
+	}
+}
+
+func TestDeerLookUpMoreAndStayAwayWhenWolvesAreAtTheWater(t *testing.T) {
+	var drinking, alert [2]float64 // without and with wolves
+	eachSeed(t, closeZoom, func(w *watcher) {
+		herd := w.visit("deer", w.Opening())
+		w.skip(w.until(19.7))
+		for wolves := range 2 {
+			if wolves > 0 {
+				w.apply(sim.Change{Do: sim.Release, Species: "wolf", Count: 7, Place: placeAt(centreOf(w.members(herd)), 1)})
+			}
+			w.play(50*world.Minute, func() {
+				drinking[wolves] += share(w.members(herd), live.Drinking)
+				alert[wolves] += share(w.members(herd), live.Alert)
+			})
+		}
+	})
+	if t.Logf("drinking %.0f, alert %.0f", drinking, alert); !(drinking[1] < drinking[0]/2 && alert[1] > 1.5*alert[0]) {
+		t.Fail()
 	}
 }
 

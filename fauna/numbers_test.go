@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/sim"
@@ -152,6 +153,28 @@ func TestTheLandIsNeverDead(t *testing.T) {
 	t.Logf("views with two or more active species, of %d, every third hour from midnight: %v", views, lively)
 	if slices.Min(lively[:])*5 < views*4 {
 		t.Error("want four in five at every hour")
+	}
+}
+
+func TestDesertsHaveTheMostNightLife(t *testing.T) {
+	var nocturnal, all [world.Biomes]float64
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.skip(w.until(2))
+		for i := range 60 {
+			w.look(w.randomLand(exact.NewKey("night").Nth(i)))
+			for _, a := range w.living(func(a live.Animal) bool { return w.row(a).ActiveAt(w.world.Now()) }) {
+				biome := w.world.Terrain().Tile(world.TileAt(a.Pos)).Biome
+				if all[biome]++; w.row(a).Activity == creatures.Nocturnal {
+					nocturnal[biome]++
+				}
+			}
+		}
+	})
+	for biome := range world.Biomes {
+		got := nocturnal[biome] / all[biome]
+		if t.Logf("%v: %.0f%% of what is about is nocturnal", biome, 100*got); got > nocturnal[world.Desert]/all[world.Desert] {
+			t.Fail()
+		}
 	}
 }
 

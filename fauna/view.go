@@ -150,10 +150,8 @@ func (v *View) readWorld() {
 }
 
 func (v *View) wake() {
-	if !v.stage.Band.View.Empty() {
-		for _, troupe := range v.troupes {
-			troupe.Wake()
-		}
+	for _, troupe := range v.troupes {
+		troupe.Wake()
 	}
 	v.stage.Abrupt, v.stage.Release, v.panned = false, nil, false
 }
@@ -184,6 +182,8 @@ func (v *View) Band() live.Band { return v.stage.Band }
 
 // Events returns what began in the last tick.
 func (v *View) Events() []live.Event {
-	v.catchUp()
+	if !v.placed {
+		return nil
+	}
 	return v.stage.Events
 }

@@ -143,7 +143,7 @@ func (t *Troupe) flee(g *group, b *beast) {
 	t.move(b, force.Add(b.Align(fellows).Scale(alignment)).Add(b.Separate(fellows, 0.8*g.spacingPx()).Scale(2)))
 
 	if b.fear -= calmingPerSecond * stage.TickSeconds; b.fear < 0.15 {
-		b.fear, b.watchingTicks = 0, b.ticksBetween(1, 2)
+		b.fear, b.flaggingPxPerSecond, b.watchingTicks = 0, 0, b.ticksBetween(1, 2)
 	}
 }
 

@@ -24,6 +24,7 @@ type group struct {
 	from    exact.Vec
 
 	isAwake     bool
+	random      exact.Stream
 	beasts      []beast
 	centre      exact.Vec
 	errand      errand

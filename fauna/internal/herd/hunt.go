@@ -91,7 +91,7 @@ func (t *Troupe) pounce(g *group, herd *group, quarry *beast) {
 	h := &g.hunt
 	h.phase, h.began = chasing, t.stage.Now
 	h.sprintPx = min(1.15*herd.runPxPerSecond, 1.3*g.runPxPerSecond)
-	h.fated = h.failures > 0 && t.stage.KillsOwed(g.Group, h.prey) >= 1 && g.beasts[0].random.Chance(luck)
+	h.fated = h.failures > 0 && t.stage.KillsOwed(g.Group, h.prey) >= 1 && g.random.Chance(luck)
 	if h.fated {
 		quarry.flaggingPxPerSecond = float64(0.65 * h.sprintPx)
 	}
@@ -127,7 +127,11 @@ func (t *Troupe) giveUp(g *group) {
 		h.failures++
 		t.tell(g, g.huntEvent(live.Escape))
 	}
-	*h = hunt{failures: h.failures, next: t.stage.Now + 2*world.TicksPerSecond}
+	breather := world.Time(2 * world.TicksPerSecond)
+	if t.stage.KillsOwed(g.Group, h.prey) < 1 {
+		breather *= 8
+	}
+	*h = hunt{failures: h.failures, next: t.stage.Now + breather}
 	t.endHunt(g)
 	for i := range g.beasts {
 		if b := &g.beasts[i]; chased && !b.leaving {

@@ -23,7 +23,7 @@ func (t *Troupe) trail(g *group) (errand, bool) {
 	}
 	herd := t.scent(g)
 	if herd == nil {
-		h.scented, h.next = 0, now+world.Time(g.beasts[0].ticksBetween(1, 3))
+		h.scented, h.next = 0, now+world.Time((1+g.random.IntN(3))*world.TicksPerSecond)
 		return errand{}, false
 	}
 	h.scented, herd.worry.huntedUntil = herd.Group.ID, now+2*ponderTicks
@@ -63,7 +63,7 @@ func (t *Troupe) appetite(g *group, food species.Food) (reachPx, keenness float6
 	switch owed := t.stage.KillsOwed(g.Group, food.Prey) >= 1; {
 	case owed && g.large:
 		return 3 * g.rangePx, math.Sqrt(massKg)
-	case g.errand.leg == trailing || g.beasts[0].random.Chance(whim*food.Weight):
+	case g.errand.leg == trailing || g.random.Chance(whim*food.Weight):
 		return g.rangePx + g.spacingPx(), math.Sqrt(massKg) * food.Weight / 100
 	}
 	return 0, 0

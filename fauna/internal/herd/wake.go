@@ -116,6 +116,7 @@ func (t *Troupe) rouse(g *group) {
 		return
 	}
 	g.isAwake, g.centre = true, t.whereabouts(g)
+	g.random = g.Key.Nth(int(t.stage.Now.Clock())).Nth(t.stage.Now.Days()).Stream()
 	if g.large {
 		t.large = append(t.large, g)
 	}
@@ -168,7 +169,7 @@ func (t *Troupe) muster(g *group) {
 // ground or the grass, and a large one walks in from beyond the screen's edge.
 func (t *Troupe) enlist(g *group, id live.ID) {
 	s := t.stage
-	g.beasts = append(g.beasts, newBeast(id, s.KeyOf(id).Nth(int(s.Now.Clock())), g.centre))
+	g.beasts = append(g.beasts, newBeast(id, g.random.Key(), g.centre))
 	g.awake++
 	b := &g.beasts[len(g.beasts)-1]
 	t.place(g, b)
