@@ -10,17 +10,16 @@ import (
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
-// Record is one side of a comparison: some counts over time, prey first, and
-// short phrases that say what was read off them.
+// Record is one side of a comparison: some counts over time, prey first.
 type Record struct {
-	Title    string
-	Counts   []Count
-	Readings []string
+	Title  string
+	Counts []Count
 }
 
-// Count is one named line of a record.
+// Count is one line of a record.
 type Count struct {
-	Name string
+	// Label names it, and says what was read off it.
+	Label string
 	series.Series
 }
 
@@ -35,10 +34,10 @@ func (t Terminal) Compare(ctx context.Context, observed, world Record, notes []s
 }
 
 func (r Record) side() compare.Side {
-	side := compare.Side{Title: r.Title, Readings: r.Readings}
+	side := compare.Side{Title: r.Title}
 	for i, count := range r.Counts {
 		if count.Len() > 0 {
-			side.Lines = append(side.Lines, chart.Line{Name: count.Name, Ink: chart.Ink(i), Series: count.Series})
+			side.Lines = append(side.Lines, chart.Line{Name: count.Label, Ink: chart.Ink(i), Series: count.Series})
 		}
 	}
 	return side

@@ -6,6 +6,7 @@ import (
 	"io"
 	"math"
 	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -67,7 +68,7 @@ func (f *compareFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	c := observed.Compare(record, counts, w.Species())
-	c.Observed.Title, c.World.Title = plainText(args[0]), plainText("the world of seed "+w.Config().Seed)
+	c.Observed.Title, c.World.Title = plainText(filepath.Base(args[0])), plainText("the world of seed "+w.Config().Seed)
 	switch {
 	case f.asJSON:
 		return c.WriteJSON(cmd.OutOrStdout(), w.Config().Seed)
@@ -133,9 +134,9 @@ func (f *compareFlags) cast(table *species.Table, record observed.Record) ([]spe
 }
 
 func onScreen(side observed.Side) tui.Record {
-	record := tui.Record{Title: side.Title, Readings: side.Readings()}
-	for _, count := range side.PreyFirst() {
-		record.Counts = append(record.Counts, tui.Count(count))
+	record := tui.Record{Title: side.Title}
+	for count, reading := range side.PreyFirst {
+		record.Counts = append(record.Counts, tui.Count{Label: count.Name + " " + reading, Series: count.Series})
 	}
 	return record
 }

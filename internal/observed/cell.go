@@ -70,7 +70,7 @@ func withoutMarks(digits string) string {
 // dateLayouts are tried in order, so day-first wins where either would do.
 var dateLayouts = []string{
 	"2006-1-2", time.RFC3339, time.DateTime, "2006-01-02T15:04:05", "2006-01-02 15:04", "2006/1/2",
-	"2/1/2006", "1/2/2006", "2.1.2006", "2-1-2006", "2-Jan-2006", "2 Jan 2006", "Jan 2006", "January 2006",
+	"2/1/2006", "1/2/2006", "2/1/06", "1/2/06", "2.1.2006", "2.1.06", "2-1-2006", "2-Jan-2006", "2 Jan 2006", "Jan 2006", "January 2006",
 	winterLayout, "2006-01",
 }
 
@@ -87,9 +87,25 @@ func dateIn(cell string, layouts ...string) float64 {
 				}
 			}
 		} else if at, err := time.Parse(layout, cell); err == nil {
-			start := time.Date(at.Year(), 1, 1, 0, 0, 0, 0, at.Location())
-			return float64(at.Year()) + float64(at.Sub(start))/float64(start.AddDate(1, 0, 0).Sub(start))
+			return inYears(at)
 		}
 	}
 	return math.NaN()
+}
+
+func inYears(at time.Time) float64 {
+	start := time.Date(at.Year(), 1, 1, 0, 0, 0, 0, at.Location())
+	return float64(at.Year()) + float64(at.Sub(start))/float64(start.AddDate(1, 0, 0).Sub(start))
+}
+
+// codedDate reads a date written as one number: a spreadsheet's count of days,
+// 199004, 19900415 or Unix seconds. It returns NaN for any other.
+func codedDate(cell string) float64 {
+	switch n := number(cell, false); {
+	case n >= 1e4 && n < 1e5:
+		return inYears(time.Date(1899, 12, 30+int(n), 0, 0, 0, 0, time.UTC))
+	case n >= 1e8 && n < 1e10:
+		return inYears(time.Unix(int64(n), 0).UTC())
+	}
+	return dateIn(cell, "20060102", "200601")
 }

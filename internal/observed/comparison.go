@@ -45,37 +45,24 @@ func newSide(counts []Count, table *species.Table) Side {
 	return side
 }
 
-// order returns the indexes of the counts: prey, predator, then the rest.
-func (s Side) order() []int {
+// PreyFirst yields each count with a phrase of its readings: prey, predator,
+// then the rest, so that both sides' charts get the same inks.
+func (s Side) PreyFirst(yield func(count Count, reading string) bool) {
 	order := slices.Compact([]int{s.prey, s.predator})
 	for i := range s.counts {
 		if i != s.prey && i != s.predator {
 			order = append(order, i)
 		}
 	}
-	return order
-}
-
-// PreyFirst returns the counts in an order that gives both sides' charts the same inks.
-func (s Side) PreyFirst() []Count {
-	var counts []Count
-	for _, i := range s.order() {
-		counts = append(counts, s.counts[i])
+	for _, i := range order {
+		reading := fmt.Sprintf("period %s, swing %s×", s.measures[i].periodText(), figures(s.measures[i].Swing))
+		if s.lag != nil && i == s.predator {
+			reading += ", lag " + figures(s.lag.Years) + " y"
+		}
+		if !yield(s.counts[i], reading) {
+			return
+		}
 	}
-	return counts
-}
-
-// Readings returns a short phrase for each count, with the lag after the pair's.
-func (s Side) Readings() []string {
-	var phrases []string
-	for _, i := range s.order() {
-		m := s.measures[i]
-		phrases = append(phrases, fmt.Sprintf("%s: period %s, swing %s×", m.Name, m.periodText(), figures(m.Swing)))
-	}
-	if s.lag != nil {
-		phrases = slices.Insert(phrases, 2, "lag "+figures(s.lag.Years)+" y")
-	}
-	return phrases
 }
 
 // Notes returns the doubts about the readings, then what was assumed.
@@ -104,7 +91,7 @@ func (c Comparison) WriteText(to io.Writer) error {
 			fmt.Fprintf(out, "  %s\t%d\t%.0f to %.0f\t%s\t%s\n", m.Name, m.Points, m.From, m.To, m.periodText(), figures(m.Swing))
 		}
 		if side.lag != nil {
-			fmt.Fprintf(out, "  %s lags %s by %s y\n", side.lag.Predator, side.lag.Prey, figures(side.lag.Years))
+			fmt.Fprintf(out, "  lag of %s behind %s: %s y\n", side.lag.Predator, side.lag.Prey, figures(side.lag.Years))
 		}
 		for _, caveat := range side.caveats("") {
 			fmt.Fprintln(out, "  ?", caveat)

@@ -80,7 +80,10 @@ func (t *table) likelyCounts() ([]*column, error) {
 	if whole := keep(likely, (*column).whole); len(numeric) > 2*len(likely) && len(whole) > 0 {
 		likely = whole
 	}
-	if rest := keep(numeric, func(c *column) bool { return !slices.Contains(likely, c) }); len(rest) > 0 {
+	rest := keep(t.columns, func(c *column) bool {
+		return !c.spent && !slices.Contains(likely, c) && (c.heading != "" || c.numeric())
+	})
+	if len(rest) > 0 {
 		t.assume("not counts, and left out (--columns chooses): %s", listed(rest, 3))
 	}
 	return likely, nil

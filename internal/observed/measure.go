@@ -31,7 +31,7 @@ type lag struct {
 
 // measure reads the period and swing off a count.
 func (c Count) measure() measure {
-	const trustedCycles, leastSwing = 3, 1.5
+	const trustedCycles, leastSwing, seasonalYears = 3, 1.5, 1.1
 	m := measure{Name: c.Name, Points: c.Len(), From: c.Years[0], To: c.Years[c.Len()-1], Swing: c.Swing()}
 	if math.IsInf(m.Swing, 1) {
 		m.Swing = min(c.aboveZero().Swing(), math.MaxFloat64)
@@ -40,13 +40,16 @@ func (c Count) measure() measure {
 	period, ok := c.Period()
 	m.doubtful = true
 	switch {
+	case c.Mean() == 0:
+		m.Caveats = append(m.Caveats, "there are none in these years")
+		return m
 	case !ok:
 		m.Caveats = append(m.Caveats, "too few swings to give a period")
 		return m
-	case c.Span() < trustedCycles*period:
-		m.Caveats = append(m.Caveats, fmt.Sprintf("too few swings (%.1f) for a trustworthy period", c.Span()/period))
-	case m.Swing < leastSwing && period > 1.1:
+	case m.Swing < leastSwing && period > seasonalYears:
 		m.Caveats = append(m.Caveats, "it varies too little for the period to mean much")
+	case c.Span() < trustedCycles*period:
+		m.Caveats = append(m.Caveats, fmt.Sprintf("too few swings (%.1f) for a trustworthy period", math.Floor(10*c.Span()/period)/10))
 	default:
 		m.doubtful = false
 	}

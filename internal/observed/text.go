@@ -11,9 +11,11 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/width"
 )
 
-// decode returns the file's lines, whatever their encoding and endings.
+// decode returns the file's lines, whatever their encoding and endings, with
+// full-width digits and marks made ordinary.
 func (t *table) decode(data []byte) ([]string, error) {
 	for _, magic := range []string{"PK\x03\x04", "\xd0\xcf\x11\xe0"} {
 		if bytes.HasPrefix(data, []byte(magic)) {
@@ -28,7 +30,7 @@ func (t *table) decode(data []byte) ([]string, error) {
 		}
 		data = decoded
 	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(string(data))
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "").Replace(width.Fold.String(string(data)))
 	switch trimmed := strings.TrimSpace(text); {
 	case trimmed == "":
 		return nil, errors.New("the file is empty")

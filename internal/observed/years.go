@@ -24,7 +24,12 @@ var timeUnits = []timeUnit{
 	{[]string{"time", "t", "winter", "season"}, 1},
 }
 
-const monthUnit = 2
+// Places in timeUnits.
+const (
+	yearUnit = iota
+	dateUnit
+	monthUnit
+)
 
 // names reports whether a heading is about the unit: "Year" and "time (days)"
 // are, but "kills per year" is not.
@@ -90,7 +95,7 @@ func (t *table) clock(choice Choice) (*column, error) {
 			return t.columns[i], nil
 		}
 	}
-	if i := slices.IndexFunc(t.columns, func(c *column) bool { return timeUnits[0].names(c.heading) || timeUnits[1].names(c.heading) }); i >= 0 {
+	if i := slices.IndexFunc(t.columns, func(c *column) bool { return unitOf(c.heading) == yearUnit || unitOf(c.heading) == dateUnit }); i >= 0 {
 		return nil, fmt.Errorf("cannot read %q in %s as a time; write 1959, 1959-60 or 1959-12-31, or pass --time none for a row a year",
 			shown(t.columns[i].cells[0]), t.columns[i].name())
 	}
@@ -102,7 +107,7 @@ func (t *table) readClock(clock *column) {
 	unit := unitOf(clock.heading)
 	switch {
 	case clock.dated:
-		t.assume("%s gives the date, written like %s", clock.name(), shown(clock.cells[0]))
+		t.assume("%s gives the date, so that %s is the year %.1f", clock.name(), shown(clock.cells[0]), clock.values[0])
 	case unit >= 0 && timeUnits[unit].perYear != 1:
 		t.assume("%s gives the time, in %s", clock.name(), timeUnits[unit].words[1])
 		for i := range t.years {
@@ -151,6 +156,10 @@ func (t *table) addMonths() {
 func (c *column) readDates() {
 	const tried = 500
 	if c.numeric() {
+		if timeUnits[dateUnit].names(c.heading) && !math.IsNaN(codedDate(c.cells[0])) {
+			c.dated, c.spent = true, true
+			c.read(codedDate)
+		}
 		return
 	}
 	cells := slices.DeleteFunc(slices.Clone(c.cells[:min(len(c.cells), tried)]), isGap)

@@ -10,6 +10,9 @@ import (
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
+// eighth is the least of a cell that a block character fills.
+const eighth = 1.0 / 8
+
 // Sparkline fills the grid, often one row, with columns from zero to the
 // series' peak. Any count above zero shows.
 func Sparkline(g canvas.Grid, s series.Series, ink canvas.Ink) {
@@ -17,11 +20,18 @@ func Sparkline(g canvas.Grid, s series.Series, ink canvas.Ink) {
 		return
 	}
 	heights := axis{high: Line{Series: s}.extent().most}
+	columnYears := s.Span() / float64(g.W)
 	for x := range g.W {
-		value := s.At(s.Years[0] + s.Span()*float64(x+1)/float64(g.W))
-		rows := heights.share(value) * float64(g.H)
+		end := s.Years[0] + columnYears*float64(x+1)
+		value := s.At(end)
+		// The last column is the count as it stands, so that a cull shows at once.
+		if column := s.Between(end-columnYears, end); column.Len() > 1 && x < g.W-1 {
+			value = column.Mean()
+		}
+		// The peak stops short of the top, to stand clear of the row above.
+		rows := heights.share(value) * (float64(g.H) - eighth)
 		if value > 0 {
-			rows = max(rows, 1.0/8)
+			rows = max(rows, eighth)
 		}
 		for y := range g.H {
 			if block := columnTop(rows-float64(y), g.Look); block != runes.Null {
@@ -35,7 +45,7 @@ func Sparkline(g canvas.Grid, s series.Series, ink canvas.Ink) {
 func columnTop(share float64, look canvas.Look) rune {
 	if look.ASCII && share > 0 {
 		const ramp = "_.-=#"
-		return rune(ramp[along(min(share, 1), len(ramp))])
+		return rune(ramp[along(min(share+eighth/2, 1), len(ramp))])
 	}
 	return runes.LowerBlockElementFromFloat64(share)
 }
@@ -78,7 +88,7 @@ func drawBar(g canvas.Grid, share float64, ink canvas.Ink) int {
 	if share == 0 {
 		return 0
 	}
-	length := max(share*float64(g.W), 1.0/8)
+	length := max(share*float64(g.W), eighth)
 	if g.Look.ASCII {
 		length = math.Ceil(length)
 	}

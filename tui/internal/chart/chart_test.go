@@ -34,17 +34,19 @@ func wantPicture(t *testing.T, g canvas.Grid, want string) {
 }
 
 func TestTwoLinesGetAnAxisEach(t *testing.T) {
-	g := canvas.New(40, 10, canvas.Look{})
+	g := canvas.New(40, 12, canvas.Look{})
 	chart.Lines{Lines: pair(20), Scale: chart.Own, XUnit: "year"}.Draw(g)
 	wantPicture(t, g, `
 ● hare 2,000  ▲ lynx 2.4
- 9k┤   ╭─╮╭─╮          ╭╮ ╭╮        │
-   │  ╭╯ ╭╯ ╰╮        ╭╯╰╭╯╰╮       │
- 6k┤  │  │╮  │       ╭╯ ╭╯╮ ╰╮      ├30
-   │ ╭╯ ╭╯╰╮ ╰╮      │  │ │  │      │
- 3k┤╭╯ ╭╯  ╰╮ ╰╮    ╭╯ ╭╯ ╰╮ ╰╮     │
-   │╯╭─╯    ╰─╮╰─╮╭─╯╭─╯   ╰─╮╰─╮╭─●│
-  0┤─╯        ╰──╰───╯       ╰──╰──▲├0
+10k┤                                │
+   │   ╭─╮╭─╮         ╭─╮╭──╮       │
+   │  ╭╯ │╯ ╰╮        │ ╰╮  │       │
+   │  │  ╰╮  │       ╭╯ ╭│  ╰╮      ├30
+ 5k┤ ╭╯ ╭╯│  ╰╮      │  │╰╮  │      │
+   │ │  │ ╰╮  │     ╭╯ ╭╯ ╰╮ ╰╮     │
+   │─╯ ╭╯  ╰╮ ╰╮   ╭╯ ╭╯   │  ╰╮   ●│
+   │ ╭─╯    ╰─╮╰─╭─╯╭─╯    ╰─╮ ╰─╭─╯│
+  0┤─╯        ╰──╯──╯        ╰───╯─▲├0
    └┬───────┬───────┬──────┬───────┬┘
     0       5      10     15        year`)
 }
@@ -99,7 +101,7 @@ func TestSparklineAndBars(t *testing.T) {
 	chart.Sparkline(spark, wave(20, 100, 0), 0)
 	chart.Bars(rest, []chart.Bar{{Label: "lynx", Value: 70, Note: "70%"}, {Label: "hunger", Value: 30, Note: "30%"}, {Label: "fire", Note: "0%"}})
 	wantPicture(t, g, `
-▃▅▇█▇▄▂▁▁▁▁▁▁▁▂▃▅▇█▇▄▂▁▁▁▁▁▁▁▂
+▂▄▆▇▆▅▃▂▁▁▁▁▁▁▁▂▄▆▇▆▅▃▂▁▁▁▁▁▁▂
   lynx ███████████████████ 70%
 hunger ████████▏ 30%
   fire  0%`)

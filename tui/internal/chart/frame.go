@@ -47,7 +47,8 @@ func (s side) width() int {
 // plotRows returns the height left for the plot. A squat chart has its labels
 // along the bottom, but no rule.
 func plotRows(g canvas.Grid) int {
-	if g.H < 8 {
+	const leastForRule = 11
+	if g.H < leastForRule {
 		return max(g.H-1, 0)
 	}
 	return g.H - 2

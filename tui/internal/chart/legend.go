@@ -44,7 +44,7 @@ func (c Lines) legend(g canvas.Grid) []legendEntry {
 		if line.Name == "" {
 			continue
 		}
-		entry := legendEntry{name: string(Marker(i, g.Look)) + " " + canvas.Fit(line.Name, g.W/2), ink: line.Ink}
+		entry := legendEntry{name: string(Marker(i, g.Look)) + " " + canvas.Fit(line.Name, g.W-2), ink: line.Ink}
 		if line.Len() > 0 && !c.NamesOnly {
 			year := c.readYear(line.Series)
 			entry.value = " " + Amount(line.At(year))

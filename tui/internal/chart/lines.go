@@ -2,6 +2,7 @@ package chart
 
 import (
 	"math"
+	"slices"
 
 	"github.com/thicket/thicket/fauna/series"
 	"github.com/thicket/thicket/tui/internal/canvas"
@@ -87,7 +88,7 @@ func (c Lines) Draw(g canvas.Grid) Frame {
 		plots[i] = plot{body.Sub(area), x, heights[i]}
 		plots[i].curve(line.Ghost.Years, line.Ghost.Values, stroke{ink: faded(line.Ink), glyph: '.'})
 	}
-	for i, line := range c.Lines {
+	for i, line := range slices.Backward(c.Lines) {
 		if g.Look.ASCII {
 			plots[i].curve(line.Years, line.Values, stroke{ink: line.Ink, glyph: Marker(i, g.Look)})
 		} else {
@@ -95,7 +96,7 @@ func (c Lines) Draw(g canvas.Grid) Frame {
 		}
 	}
 	c.drawUprights(plot{Grid: body.Sub(area), x: x})
-	for i, line := range c.Lines {
+	for i, line := range slices.Backward(c.Lines) {
 		c.drawMarkers(plots[i], line, Marker(i, g.Look))
 	}
 	area.Min.Y, area.Max.Y = area.Min.Y+legendRows, area.Max.Y+legendRows
@@ -152,8 +153,8 @@ func (c Lines) heights(rows int) (heights []axis, sides []side) {
 // drawUprights draws the marks, with the latest labels taking the room first,
 // and the cursor.
 func (c Lines) drawUprights(p plot) {
-	for i := len(c.Marks) - 1; i >= 0; i-- {
-		if mark := c.Marks[i]; mark.Year >= c.From && mark.Year <= c.To {
+	for _, mark := range slices.Backward(c.Marks) {
+		if mark.Year >= c.From && mark.Year <= c.To {
 			column := p.cell(mark.Year, 0).X
 			p.upright(column, canvas.Cell{Rune: markRune(p.Look), Style: ui.Dim})
 			p.labelUpright(column, canvas.Fit(mark.Label, p.W/2))
@@ -167,6 +168,9 @@ func (c Lines) drawUprights(p plot) {
 // labelUpright writes beside a column in the highest empty place, if any.
 func (p plot) labelUpright(column int, label string) {
 	width := canvas.Width(label)
+	if width == 0 {
+		return
+	}
 	for y := range p.H {
 		for _, left := range [...]int{column + 1, column - width - 1} {
 			if room := p.Area(left, y, width+1, 1); room.W > width && blank(room) {

@@ -44,7 +44,7 @@ func (c Phase) Draw(g canvas.Grid) {
 		return
 	}
 	xs, ys := c.X.Values[:points], c.Y.Values[:points]
-	ages := [...]stroke{{ink: 0x5f875f, glyph: '.'}, {ink: 0x87af87, glyph: '+'}, {ink: 0xd7ffaf, glyph: '*', heavy: true}}
+	ages := [...]stroke{{ink: 0x5faf5f, glyph: '+'}, {ink: 0x87d787, glyph: '+', heavy: true}, {ink: 0xd7ffaf, glyph: '*', heavy: true}}
 	for i, age := range ages {
 		from, to := max(i*points/len(ages)-1, 0), (i+1)*points/len(ages)
 		p.curve(xs[from:to], ys[from:to], age)

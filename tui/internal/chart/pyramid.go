@@ -25,7 +25,7 @@ func (t Tier) Total() (sum float64) {
 // log scale a tier's width follows its total, and its parts still share it in
 // proportion.
 func Pyramid(g canvas.Grid, tiers []Tier, log bool) {
-	const tallestTier = 7
+	const tallestTier = 9
 	if len(tiers) == 0 {
 		return
 	}
@@ -70,10 +70,10 @@ func (t Tier) draw(g canvas.Grid) {
 			block.Fill(canvas.Cell{Rune: []rune("█▄")[i%2], Style: style})
 		}
 		for y, text := range [...]string{part.Label, part.Note} {
-			if canvas.Width(part.Label) > block.W || canvas.Width(text) > block.W {
+			if canvas.Width(text) >= block.W {
 				break
 			}
-			block.TextCentred(max(g.H-2, 0)/2+y, text, style)
+			block.TextCentred(max(g.H-1, 0)/2+y, text, style)
 		}
 		left = max(left, right)
 	}

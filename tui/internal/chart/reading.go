@@ -36,13 +36,17 @@ func (r Reading) Trailing(predator, prey series.Series) Reading {
 }
 
 // Brief is String for a narrow screen.
-func (r Reading) Brief() string { return strings.NewReplacer(" · ", " ", " y", "y").Replace(r.String()) }
+func (r Reading) Brief() string {
+	return strings.NewReplacer(" · ", " ", " y", "y").Replace(r.String())
+}
 
 // String gives the reading in a line, as in "period 9.3 y · swing 18× · lag 2.2 y".
 func (r Reading) String() string {
 	text := "no cycle"
 	if r.Cycles {
 		text = "period " + Years(r.PeriodYears)
+	} else if r.Swing >= leastSwing {
+		text = "no period"
 	}
 	text += " · swing " + Fold(r.Swing)
 	if r.Lags {

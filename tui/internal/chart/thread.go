@@ -25,7 +25,11 @@ func (p plot) thread(s series.Series, ink canvas.Ink) {
 		top, bottom := p.reach(s.Between(end-columnYears, end).Values, min(entry, exit), max(entry, exit))
 		for y := top; y <= bottom; y++ {
 			arms := runes.LineSegments{Left: y == entry, Right: y == exit, Up: y > top, Down: y < bottom}
-			p.Set(x, y, canvas.Cell{Rune: runes.ArcLineFromLineSegments(arms), Style: ui.On(ink)})
+			r := runes.ArcLineFromLineSegments(arms)
+			// Lines that run together take turns, so that neither is lost.
+			if shared := r == p.At(x, y).Rune; !shared || (x+y)%2 == 0 {
+				p.Set(x, y, canvas.Cell{Rune: r, Style: ui.On(ink)})
+			}
 		}
 		entry = exit
 	}

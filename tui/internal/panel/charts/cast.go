@@ -84,7 +84,7 @@ func castWidth(screenWidth int) int {
 	if screenWidth < 110 {
 		return 19
 	}
-	return 28
+	return 30
 }
 
 // drawCast lists every species with its count and, given room, a sparkline.
@@ -92,11 +92,16 @@ func (p *panel) drawCast(g canvas.Grid) {
 	const nameEnd, countEnd = 13, 18
 	charted := p.s.Charted()
 	p.cast.list.Len = len(p.cast.all())
+	// Sparklines come last, since the highlight would turn them inside out.
+	var sparklines []func()
 	p.cast.list.Draw(g, func(row canvas.Grid, i int) {
 		index := species.Index(i)
-		line, style := p.survey.line(index), ui.Dim
+		line, style, ink := p.survey.line(index), ui.Dim, ui.Rule
+		if index == p.cast.focus() {
+			ink = line.Ink
+		}
 		if at := slices.Index(charted, index); at >= 0 && p.pageIndex() == 0 {
-			style = ui.On(line.Ink)
+			style, ink = ui.On(line.Ink), line.Ink
 			row.Set(0, 0, canvas.Cell{Rune: chart.Marker(at, g.Look), Style: style})
 		}
 		row.Text(2, 0, canvas.Fit(line.Name, nameEnd-2), style)
@@ -108,8 +113,14 @@ func (p *panel) drawCast(g canvas.Grid) {
 		} else {
 			figure.TextRight(0, chart.Number(count), ui.Plain)
 		}
-		chart.Sparkline(spark.Area(1, 0, spark.W-1, 1), line.Series, line.Ink)
+		sparklines = append(sparklines, func() {
+			spark.Clear(ui.Plain)
+			chart.Sparkline(spark.Area(1, 0, spark.W-1, 1), line.Series, ink)
+		})
 	})
+	for _, draw := range sparklines {
+		draw()
+	}
 }
 
 func (p *panel) clickCast(cell image.Point) {

@@ -1,8 +1,10 @@
 package charts
 
 import (
+	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/sim"
@@ -65,7 +67,7 @@ func (p *panel) drawOverTime(g canvas.Grid, c chart.Lines) {
 func (p *panel) drawReadings(g canvas.Grid, cast []species.Index) (above canvas.Grid) {
 	const leastForHeading = 26
 	rows, heading := min(len(cast), g.H/7), 0
-	if g.H >= leastForHeading {
+	if g.H >= leastForHeading || p.survey.since != nil && rows >= 2 {
 		heading = 1
 	}
 	status, style := p.status(g.W)
@@ -77,7 +79,7 @@ func (p *panel) drawReadings(g canvas.Grid, cast []species.Index) (above canvas.
 	}
 	above, foot := g.CutRows(g.H - heading - rows - statusRows)
 	if heading > 0 {
-		ui.Section(foot, 0, "Read off "+p.years())
+		ui.Section(foot, 0, p.readingsHeading())
 	}
 	nameWidth := 0
 	for _, index := range cast[:rows] {
@@ -88,6 +90,13 @@ func (p *panel) drawReadings(g canvas.Grid, cast []species.Index) (above canvas.
 	}
 	foot.Text(0, heading+rows, status, style)
 	return above
+}
+
+func (p *panel) readingsHeading() string {
+	if change := p.survey.since; change != nil {
+		return fmt.Sprintf("Since %q in year %d", label(*change), change.At.Year())
+	}
+	return "Over " + p.years()
 }
 
 func (p *panel) drawReading(row canvas.Grid, index species.Index, cast []species.Index, nameWidth int) {
@@ -108,7 +117,7 @@ func (p *panel) drawReading(row canvas.Grid, index species.Index, cast []species
 		text = firstThatFits(row.W-nameWidth, text+" behind "+table.All()[prey].Name, text, read.lived.Brief())
 	}
 	x := row.Text(nameWidth, 0, firstThatFits(row.W-nameWidth, text, read.lived.Brief()), ui.Plain)
-	if line.Ghost.Len() > 0 {
+	if line.Ghost.Len() > 0 && !strings.HasPrefix(read.lived.String(), read.ghost.String()) {
 		row.Text(x, 0, firstThatFits(row.W-x, "   ghost: "+read.ghost.String(), "   ghost: swing "+chart.Fold(read.ghost.Swing), ""), ui.Dim)
 	}
 }

@@ -14,22 +14,25 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
+// fewestDeaths is the least that is not put down to rounding in the books.
+const fewestDeaths = 0.01
+
 func (p *panel) deathsActions() []ui.Action {
 	return slices.Concat(p.cast.moveActions(), p.zoomActions(), p.cursorActions())
 }
 
-// drawDeaths shows what killed one species over the stretch shown, in all and,
-// given the height, year by year. The books are kept for the whole world.
+// drawDeaths shows what killed one species over the stretch shown or the year
+// picked and, given the height, year by year. The books are kept for the whole world.
 func (p *panel) drawDeaths(g canvas.Grid) {
 	const leastChartRows = 9
 	table, index := p.s.World.Species(), p.cast.focus()
 	ledger := p.s.World.History().Ledger(index, p.from, min(p.to, p.s.World.Now()))
-	causes := commonest(ledger)
-
-	sums := fmt.Sprintf("%s born · %s died", ui.Count(ledger.Births), ui.Count(ledger.AllDeaths()))
-	if ledger.Released > 0 {
-		sums += " · " + ui.Count(ledger.Released) + " released"
+	causes, when := commonest(ledger), p.years()
+	if p.picking {
+		newYear := world.Time(p.cursor.Year()) * world.Year
+		ledger, when = p.s.World.History().Ledger(index, newYear, newYear+world.Year), fmt.Sprint("year ", p.cursor.Year())
 	}
+
 	end, gone := p.s.World.Census().Extinction(index)
 	rows := 2 + len(causes)
 	if gone {
@@ -42,27 +45,38 @@ func (p *panel) drawDeaths(g canvas.Grid) {
 	}
 
 	plural := table.All()[index].Plural
-	ui.Section(g, 0, firstThatFits(g.W-1, "What killed the world's "+plural+", "+p.years(), plural+", "+p.years()))
-	y := ui.Paragraph(g, 1, sums, ui.Dim)
+	ui.Section(g, 0, firstThatFits(g.W-1, "What killed the world's "+plural+", "+when, plural+", "+when))
+	y := ui.Paragraph(g, 1, sums(ledger), ui.Dim)
 	if gone {
 		y = ui.Paragraph(g, y, play.Obituary(table, index, end), ui.Warning)
 	}
+	_, rest := g.CutRows(y)
+	chart.Bars(rest, causeBars(table, ledger, causes))
+}
+
+func sums(ledger census.Ledger) string {
+	text := fmt.Sprintf("%s born · %s died", ui.Count(ledger.Births), ui.Count(ledger.AllDeaths()))
+	if ledger.Released > 0 {
+		text += " · " + ui.Count(ledger.Released) + " released"
+	}
+	return text
+}
+
+func causeBars(table *species.Table, ledger census.Ledger, causes []census.Cause) []chart.Bar {
 	bars := make([]chart.Bar, len(causes))
 	for i, cause := range causes {
 		deaths := ledger.Deaths[cause]
-		note := percent(deaths/ledger.AllDeaths()) + "  " + chart.Amount(deaths)
+		note := percent(deaths/max(ledger.AllDeaths(), fewestDeaths)) + "  " + chart.Amount(deaths)
 		bars[i] = chart.Bar{Label: cause.Name(table), Value: deaths, Note: note, Ink: causeInk(table, cause)}
 	}
-	_, rest := g.CutRows(y)
-	chart.Bars(rest, bars)
+	return bars
 }
 
 // commonest returns the causes that killed any, the worst first.
 func commonest(ledger census.Ledger) []census.Cause {
-	const rounding = 0.01
 	var causes []census.Cause
 	for cause, deaths := range ledger.Deaths {
-		if deaths > rounding {
+		if deaths > fewestDeaths {
 			causes = append(causes, census.Cause(cause))
 		}
 	}

@@ -67,10 +67,10 @@ func drawWeights(g canvas.Grid, tiers []chart.Tier) {
 }
 
 func levelName(level int) string {
-	if names := []string{"plant eaters", "their hunters"}; level <= len(names) {
+	if names := []string{"plant eaters", "meat eaters", "hunters of hunters"}; level <= len(names) {
 		return names[level-1]
 	}
-	return fmt.Sprintf("level %d hunters", level)
+	return fmt.Sprintf("level %d", level)
 }
 
 func weight(kg float64) string {

@@ -1,6 +1,8 @@
 package charts
 
 import (
+	"slices"
+
 	"github.com/thicket/thicket/fauna/series"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/sim"
@@ -15,6 +17,8 @@ type survey struct {
 	lines    map[species.Index]chart.Line
 	readings map[pair]readings
 	tolls    map[species.Index][]chart.Line
+	// since is the change that readings begin at, if any.
+	since *sim.Change
 }
 
 // scope is all that a survey depends on.
@@ -34,8 +38,30 @@ type readings struct{ lived, ghost chart.Reading }
 func (s *survey) refresh(p *panel) {
 	now := scope{p.s.World, p.s.Ghost, p.s.World.Revision(), p.from.Days(), p.to.Days(), p.s.Chart.Local, p.s.Region()}
 	if now != s.scope {
-		*s = survey{now, map[species.Index]chart.Line{}, map[pair]readings{}, map[species.Index][]chart.Line{}}
+		*s = survey{now, map[species.Index]chart.Line{}, map[pair]readings{}, map[species.Index][]chart.Line{}, p.lastChangeShown()}
 	}
+}
+
+// lastChangeShown returns the last change in the stretch shown, if it has had
+// years enough to tell. Readings that spanned it would mix before with after.
+func (p *panel) lastChangeShown() *sim.Change {
+	const leastTelling = 5 * world.Year
+	end := min(p.to, p.s.World.Now())
+	for _, change := range slices.Backward(p.s.World.Changes()) {
+		if change.At > p.from && change.At <= end-leastTelling {
+			return &change
+		}
+	}
+	return nil
+}
+
+// measured crops a series to the years that readings are taken over.
+func (s *survey) measured(whole series.Series) series.Series {
+	from := sim.Founding
+	if s.since != nil {
+		from = s.since.At
+	}
+	return whole.Between(from.Years(), s.world.Now().Years())
 }
 
 func (s *survey) series(w *sim.World, index species.Index) series.Series {
@@ -65,9 +91,10 @@ func (s *survey) read(count, prey species.Index) readings {
 	r, known := s.readings[pair{count, prey}]
 	if !known {
 		line := s.line(count)
-		r = readings{chart.Read(line.Series), chart.Read(line.Ghost)}
+		lived := s.measured(line.Series)
+		r = readings{chart.Read(lived), chart.Read(s.measured(line.Ghost))}
 		if prey != count && s.read(prey, prey).lived.Cycles {
-			r.lived = r.lived.Trailing(line.Series, s.line(prey).Series)
+			r.lived = r.lived.Trailing(lived, s.measured(s.line(prey).Series))
 		}
 		s.readings[pair{count, prey}] = r
 	}

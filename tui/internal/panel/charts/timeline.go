@@ -101,8 +101,8 @@ func (t *timeline) move(columns int) {
 }
 
 func (t *timeline) zoom(by int) {
-	index, exact := slices.BinarySearch(spansYears, t.spanYears())
-	if !exact && by > 0 {
+	index, listed := slices.BinarySearch(spansYears, t.spanYears())
+	if !listed && by > 0 {
 		index--
 	}
 	// Spans longer than the record would all look alike.
@@ -129,8 +129,8 @@ func (t *timeline) cursorActions() []ui.Action {
 
 func (t *timeline) zoomActions() []ui.Action {
 	return []ui.Action{
-		ui.Key("z", "years", "show fewer years", func() { t.zoom(-1) }),
-		ui.Key("x", "years", "show more years", func() { t.zoom(1) }),
+		ui.Key("z", "closer", "show fewer years", func() { t.zoom(-1) }),
+		ui.Key("x", "wider", "show more years", func() { t.zoom(1) }),
 	}
 }
 

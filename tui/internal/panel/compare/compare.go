@@ -13,17 +13,26 @@ import (
 // Side is one of the two records.
 type Side struct {
 	Title string
-	// Lines are at least one, each with points.
+	// Lines are at least one, each with points, named by their readings.
 	Lines []chart.Line
-	// Readings are short phrases.
-	Readings []string
 }
+
+type page uint8
+
+const (
+	observedPage page = iota
+	worldPage
+	notesPage
+)
 
 type panel struct {
 	sides [2]Side
 	notes []string
 
-	log, notesOpen bool
+	page page
+	log  bool
+	// short says that there is room for only one side at a time.
+	short bool
 	// zoom is how many times the span has been halved, and start is the share
 	// of it that lies off to the left.
 	zoom  int
@@ -41,14 +50,17 @@ func New(observed, world Side, notes []string) ui.Panel {
 func (p *panel) Title() string { return "Real counts beside a world's" }
 
 func (p *panel) Actions() []ui.Action {
-	toggleNotes := func() { p.notesOpen = !p.notesOpen }
-	if p.notesOpen {
-		return append([]ui.Action{ui.Next("charts", "back to the charts", toggleNotes)}, ui.Vertical("scroll", p.noteRows.Move)...)
+	turn := func(label, help string, to page) []ui.Action {
+		return []ui.Action{ui.Next(label, help, func() { p.page = to })}
 	}
-	actions := []ui.Action{
-		ui.Next("notes", "every reading, and what was assumed", toggleNotes),
-		ui.Key("z", "zoom", "show all the years, a half or a quarter", p.cycleZoom),
+	if p.page == notesPage {
+		return append(turn("charts", "back to the charts", observedPage), ui.Vertical("scroll", p.noteRows.Move)...)
 	}
+	actions := turn("notes", "every reading, and what was assumed", notesPage)
+	if p.short && p.page == observedPage {
+		actions = turn("world", "the world's counts", worldPage)
+	}
+	actions = append(actions, ui.Key("z", "zoom", "show all the years, a half or a quarter", p.cycleZoom))
 	if p.zoom > 0 {
 		actions = append(actions, ui.Horizontal("years", p.pan)...)
 	}
@@ -70,14 +82,18 @@ func (p *panel) Draw(g canvas.Grid) {
 	if !ui.Compact(g) {
 		g = g.Inset(1, 0)
 	}
-	if p.notesOpen {
+	if p.page == notesPage {
 		p.drawNotes(g)
 		return
 	}
 	if !p.zoomChosen {
 		p.fitZoom(g.W)
 	}
-	const leastForNotes, mostNoteRows = 32, 4
+	const leastForBoth, leastForNotes, mostNoteRows = 20, 32, 4
+	if p.short = g.H < leastForBoth; p.short {
+		p.drawSide(g, p.sides[p.page])
+		return
+	}
 	if g.H >= leastForNotes {
 		lines := ui.Wrap(strings.Join(p.notes, " · "), g.W)
 		var notes canvas.Grid
@@ -100,13 +116,8 @@ func (p *panel) fitZoom(columns int) {
 }
 
 func (p *panel) drawSide(g canvas.Grid, side Side) {
-	const leastChartRows, mostLines = 6, 4
+	const mostLines = 4
 	ui.Section(g, 0, side.Title)
-	readings := flow(side.Readings, g.W)
-	readings = readings[:max(min(len(readings), g.H-1-leastChartRows, 2), 0)]
-	for i, line := range readings {
-		g.Text(0, 1+i, line, ui.Plain)
-	}
 	first := side.Lines[0]
 	c := chart.Lines{Lines: side.Lines[:min(len(side.Lines), mostLines)], Scale: chart.Own, XUnit: "year", NamesOnly: true}
 	c.From = first.Years[0] + p.start*first.Span()
@@ -114,19 +125,22 @@ func (p *panel) drawSide(g canvas.Grid, side Side) {
 	if p.log {
 		c.Scale = chart.Log
 	}
-	_, rest := g.CutRows(1 + len(readings))
+	_, rest := g.CutRows(1)
 	c.Draw(rest)
 }
 
 func (p *panel) drawNotes(g canvas.Grid) {
 	var lines []string
 	var headings []int
-	for _, part := range []Side{p.sides[0], p.sides[1], {Title: "Notes", Readings: p.notes}} {
-		headings, lines = append(headings, len(lines)), append(lines, part.Title)
-		for _, phrase := range part.Readings {
-			lines = append(lines, ui.Wrap(phrase, g.W-2)...)
+	heading := func(title string) { headings, lines = append(headings, len(lines)), append(lines, title) }
+	for _, side := range p.sides {
+		heading(side.Title)
+		for _, line := range side.Lines {
+			lines = append(lines, ui.Wrap(line.Name, g.W-2)...)
 		}
 	}
+	heading("Notes")
+	lines = append(lines, ui.Wrap(strings.Join(p.notes, "\n"), g.W-2)...)
 	p.noteRows.Len = len(lines)
 	p.noteRows.Draw(g, func(row canvas.Grid, index int) {
 		if slices.Contains(headings, index) {
@@ -135,17 +149,4 @@ func (p *panel) drawNotes(g canvas.Grid) {
 			row.Text(0, 0, lines[index], ui.Plain)
 		}
 	})
-}
-
-// flow sets phrases in lines, without breaking any.
-func flow(phrases []string, width int) []string {
-	var lines []string
-	for _, phrase := range phrases {
-		if last := len(lines) - 1; last >= 0 && canvas.Width(lines[last]+" · "+phrase) <= width {
-			lines[last] += " · " + phrase
-		} else {
-			lines = append(lines, canvas.Fit(phrase, width))
-		}
-	}
-	return lines
 }
