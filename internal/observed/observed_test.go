@@ -2,7 +2,7 @@ package observed_test
 
 import (
 	"fmt"
-	"math"
+	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +10,7 @@ import (
 
 	utf "golang.org/x/text/encoding/unicode"
 
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/internal/observed"
 )
 
@@ -143,10 +144,12 @@ func FuzzRead(f *testing.F) {
 		if strings.ContainsFunc(said, unicode.IsControl) || (err == nil) == (len(record.Counts) == 0) {
 			t.Fatalf("said %q", said)
 		}
+		if err := observed.Compare(record, nil, species.Builtin()).WriteJSON(io.Discard, ""); err != nil {
+			t.Fatalf("read %s: %v", summary(record), err)
+		}
 		for _, count := range record.Counts {
-			period, _ := count.Period()
-			if !slices.IsSorted(count.Years) || !(slices.Min(count.Values) >= 0) || math.IsNaN(period+count.Mean()+count.Swing()) {
-				t.Fatalf("read %s, with period %v", summary(record), period)
+			if !slices.IsSorted(count.Years) || !(slices.Min(count.Values) >= 0) {
+				t.Fatalf("read %s", summary(record))
 			}
 		}
 	})

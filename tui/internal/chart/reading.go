@@ -46,7 +46,7 @@ func (r Reading) String() string {
 	if r.Cycles {
 		text = "period " + Years(r.PeriodYears)
 	} else if r.Swing >= leastSwing {
-		text = "no period"
+		text = "no period yet"
 	}
 	text += " · swing " + Fold(r.Swing)
 	if r.Lags {
