@@ -69,6 +69,9 @@ func (s *sky) draw(g canvas.Grid, f *flock.Flock, hawks []hawk) {
 		return
 	}
 	s.pxPerUnit, s.sheet = float64(min(s.size.X, s.size.Y))/2/s.reach, flock.Sheet{}
+	if side := f.Rules.WrapSide; side > 0 {
+		s.pxPerUnit = float64(max(s.size.X, s.size.Y)) / side // a world with no edge fills the picture
+	}
 	if fromTheGround(f) {
 		s.sheet = f.Sheet()
 		s.gatherShade(f)
