@@ -1,8 +1,6 @@
 package crowd
 
 import (
-	"math"
-
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/flock"
@@ -55,9 +53,9 @@ func newHabit(p *party) habit {
 func rangePx(row *species.Species) int {
 	switch row.Habit {
 	case species.Soar:
-		return raidPx + beatPx
+		return raidPx + arenaPx + beatPx
 	case species.Murmurate:
-		return displayPx
+		return arenaPx + displayPx
 	}
 	return beatPx
 }
@@ -92,13 +90,6 @@ func (p *party) sway(radiansPerSecond, reachPx float64) exact.Vec {
 // after returns the moment some seconds from now, between low and high.
 func (p *party) after(low, high float64) world.Time {
 	return p.stage.Now + world.Time(p.random.Between(low, high)*world.TicksPerSecond)
-}
-
-// spiral returns the nth seed of a sunflower: an even disc for any number, of
-// radius the square root of that number.
-func spiral(n int) exact.Vec {
-	const goldenAngle = 2.399963
-	return exact.Heading(float64(goldenAngle * float64(n))).Scale(math.Sqrt(float64(n)))
 }
 
 // rulesOf returns the rules of one of the flock library's presets.

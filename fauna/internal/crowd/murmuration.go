@@ -1,6 +1,8 @@
 package crowd
 
 import (
+	"math"
+
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
@@ -10,29 +12,45 @@ import (
 )
 
 const (
-	// displayPx is how far a murmuration sweeps from its roost.
-	displayPx = 120
+	// arenaPx is how far from the roost the middle of a murmuration may be.
+	arenaPx = 90
+	// displayPx is how far it sweeps from there.
+	displayPx = 110
 	// starlingUnitPx turns the library's starlings into pixels.
-	starlingUnitPx = 1.9
+	starlingUnitPx = 2.1
 	// displayHeightPx is the height of a murmuration's middle.
 	displayHeightPx = 56
-	// overRoostPx is how far above the roost it is drawn.
-	overRoostPx = 16
 )
 
 // murmuration is the starlings' day. A few stay near the roost to feed. Toward
-// evening the rest stream in, and all wheel over the roost until they pour down
+// evening the rest stream in, and all wheel near the roost until they pour down
 // into it; at dawn they rise together and scatter.
 type murmuration struct {
 	*party
 	foraging
+	arena      exact.Vec // where the middle of the display is drawn
 	displaying bool
 }
 
 func (h *murmuration) settle() bool {
 	ok := h.settleAtRoost()
-	h.pasture = h.findPasture()
+	h.pasture, h.arena = h.findPasture(), h.findArena()
 	return ok
+}
+
+// findArena returns the most open ground near the roost, since a flock is lost
+// against a wood.
+func (h *murmuration) findArena() (arena exact.Vec) {
+	const candidates, sweepPx, worthMoving = 20, 56, 0.01
+	isClear := func(at exact.Vec) bool { return !h.stage.TileAt(at).Cover }
+	best := -1.0
+	for n := range candidates {
+		spot := h.home.Add(spiral(n).Scale(arenaPx / math.Sqrt(candidates)))
+		if clearness := shareAround(flock.Disc{Centre: spot, Radius: sweepPx}, isClear); clearness > best+worthMoving {
+			arena, best = spot, clearness
+		}
+	}
+	return arena
 }
 
 // feeding returns 1 in the working day, and 0 once the whole flock has gathered.
@@ -44,7 +62,7 @@ func (h *murmuration) feeding(at world.Time) float64 {
 }
 
 func (h *murmuration) abroad(at world.Time) float64 {
-	return max(activity(h.row, at+world.Hour, 25*world.Minute), activity(h.row, at-110*world.Minute, 35*world.Minute))
+	return max(activity(h.row, at+world.Hour, 25*world.Minute), activity(h.row, at-95*world.Minute, 35*world.Minute))
 }
 
 func (h *murmuration) share() float64 {
@@ -61,13 +79,11 @@ func (h *murmuration) haunt() flock.Disc {
 	if h.feeding(h.stage.Now) == 1 {
 		return flock.Disc{Centre: h.pasture, Radius: foragePx}
 	}
-	return flock.Disc{Centre: h.home.Sub(exact.Vec{Y: overRoostPx}), Radius: displayPx}
+	return flock.Disc{Centre: h.arena, Radius: displayPx}
 }
 
 // overhead returns the ground under the middle of the display.
-func (h *murmuration) overhead() exact.Vec {
-	return h.home.Add(exact.Vec{Y: displayHeightPx - overRoostPx})
-}
+func (h *murmuration) overhead() exact.Vec { return h.arena.Add(exact.Vec{Y: displayHeightPx}) }
 
 func (h *murmuration) place(m *member) {
 	if m.number == 0 {
@@ -85,7 +101,7 @@ func (h *murmuration) place(m *member) {
 	m.show(creatures.Fly, live.Murmurating, whyWheeling)
 }
 
-const whyWheeling = "wheeling over the roost, where numbers are safety"
+const whyWheeling = "wheeling before it roosts, safe in numbers"
 
 func (h *murmuration) tick() {
 	was := h.displaying

@@ -12,21 +12,31 @@ import (
 // milling. They burst apart from a hunter and close up behind it.
 type school struct {
 	*party
+	scale     creatures.Scale
+	unitPx    float64     // of the flock's rules
 	was       []exact.Vec // each member's place before this tick's step
 	calmAgain world.Time
 }
 
-func (h *school) settle() bool                 { return h.settleOnWater(0.9) }
+func (h *school) settle() bool {
+	const roomy = 0.45
+	ok := h.settleOnWater(0.9)
+	// A brook or a puddle holds fry: full-grown fish would fill it from bank to bank.
+	h.scale, h.unitPx = creatures.Wide, 2.5
+	if h.openness(h.home) > roomy {
+		h.scale, h.unitPx = creatures.Close, max(h.unitPx, 1.1*h.body.LengthPx)
+	}
+	return ok
+}
+
 func (h *school) haunt() flock.Disc            { return flock.Disc{Centre: h.home, Radius: pondPx} }
 func (h *school) share() float64               { return h.present() }
 func (h *school) prospect() (live.Event, bool) { return h.sighting() }
 
-func (h *school) unitPx() float64 { return max(2, 1.1*h.body.LengthPx) }
-
 func (h *school) place(m *member) {
 	m.Pos = h.waterNear(h.home, 0.6*pondPx)
-	m.Vel = h.round(m.Pos).Add(h.random.InDisc(0.2)).Unit().Scale(h.flock.Rules.Speed * h.unitPx())
-	m.face()
+	m.Vel = h.round(m.Pos).Add(h.random.InDisc(0.2)).Unit().Scale(h.flock.Rules.Speed * h.unitPx)
+	m.Scale = h.scale
 	m.show(creatures.Swim, live.Schooling, "milling with its school")
 }
 
@@ -59,7 +69,7 @@ func (h *school) tick() {
 		m.show(creatures.Swim, live.Schooling, why)
 		h.flock.Agents[i].Urge = h.urge(m, milling).Scale(rules.Speed)
 	}
-	h.flockStep(h.unitPx(), tempo)
+	h.flockStep(h.unitPx, tempo)
 	for i := range h.members {
 		h.stayAfloat(&h.members[i], h.was[i])
 	}
@@ -79,6 +89,6 @@ func (h *school) urge(m *member, milling bool) exact.Vec {
 		return urge.Add(homeward.Unit().Scale(exact.Clamp(homeward.Len()/pondPx-0.6, 0, 1)))
 	}
 	// So few fish, so hemmed in, need a hint to find the mill.
-	ringPx := float64(h.unitPx() * (1.5 + float64(len(h.members))/20))
+	ringPx := float64(h.unitPx * (1.5 + float64(len(h.members))/20))
 	return urge.Add(h.round(m.Pos).Scale(1.2)).Add(homeward.Unit().Scale(exact.Clamp(homeward.Len()/ringPx-0.9, -1, 2)))
 }

@@ -16,7 +16,7 @@ const (
 	// beatPx is how far a hunter ranges from the middle of its beat.
 	beatPx = 72
 	// raidPx is how far it will go for a murmuration.
-	raidPx   = 240
+	raidPx   = 220
 	circlePx = 20
 	soarPx   = 18 // a second
 	stoopPx  = 64 // a second
@@ -35,7 +35,7 @@ func (h *soarer) settle() bool { return h.settleAtRoost() }
 
 // raid returns the murmuration that it is after at this hour, if any.
 func (h *soarer) raid() *murmuration {
-	const setsOut, givesUp = 18*world.Hour + 30*world.Minute, 21*world.Hour + 50*world.Minute
+	const setsOut, givesUp = 18*world.Hour + 30*world.Minute, 21*world.Hour + 35*world.Minute
 	now := h.stage.Now
 	if now.Clock() < setsOut || now.Clock() >= givesUp || !h.row.ActiveAt(now-now.Clock()+setsOut) {
 		return nil
@@ -64,7 +64,7 @@ func (h *soarer) share() float64 {
 // station returns the ground under the middle of its circling, and its height.
 func (h *soarer) station() (under exact.Vec, heightPx float64) {
 	if prey := h.raid(); prey != nil {
-		return prey.home.Add(h.sway(0.2, beatPx)), ceilingPx
+		return prey.arena.Add(h.sway(0.2, beatPx)), ceilingPx
 	}
 	heightPx = 22
 	if h.stage.Now.Phase() == world.Night {

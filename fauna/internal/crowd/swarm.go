@@ -50,7 +50,7 @@ func (h *swarm) settle() bool {
 		height := float64(lamp.Height)
 		h.home = exact.FromPoint(lamp.Foot).Add(exact.Vec{Y: 3})
 		h.dance = dance{
-			unitPx: 2.5, tempo: 2.2, lowPx: height - 1, highPx: height + 6, tetherPx: 5,
+			unitPx: 2.5, tempo: 2.2, lowPx: height + 2, highPx: height + 9, tetherPx: 5,
 			scale: creatures.Wide, why: "drawn to the light",
 		}
 		return true

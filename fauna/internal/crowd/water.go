@@ -41,14 +41,7 @@ func (p *party) settleOnWater(openness float64) bool {
 
 // openness returns the share of the ground round a point that is water.
 func (p *party) openness(at exact.Vec) float64 {
-	const probes = 24
-	wet := 0
-	for n := range probes {
-		if p.isWater(at.Add(spiral(n).Scale(pondPx / math.Sqrt(probes)))) {
-			wet++
-		}
-	}
-	return float64(wet) / probes
+	return shareAround(flock.Disc{Centre: at, Radius: pondPx}, p.isWater)
 }
 
 // present is the share of a party that is out at all hours but for a season away.
