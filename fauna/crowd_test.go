@@ -1,11 +1,13 @@
 package fauna_test
 
 import (
+	"fmt"
 	"image"
 	"testing"
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/flock"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/world"
@@ -255,6 +257,74 @@ func TestAMurmurationIsForetoldWhereItWillBe(t *testing.T) {
 		}
 		w.Error("none was foretold")
 	})
+}
+
+// oddHabits gives each habit to an animal that it was not made for.
+const oddHabits = `
+base = "built-in"
+[[species]]
+id = "locust"
+plan = "bug"
+mass_kg = 0.002
+biomes = ["meadow"]
+habit = "murmurate"
+activity = "nocturnal"
+group = [1, 90]
+[[species]]
+id = "finch"
+plan = "bird"
+mass_kg = 0.02
+biomes = ["meadow"]
+habit = "swarm"
+activity = "crepuscular"
+[[species]]
+id = "goose"
+plan = "bird"
+mass_kg = 3
+biomes = ["meadow"]
+habit = "soar"
+group = [2, 5]
+[[species]]
+id = "otter"
+mass_kg = 8
+biomes = ["water"]
+habit = "school"
+eats = ["minnow", "duck"]
+group = [1, 2]
+`
+
+func TestFliersAndSwimmersNeverJumpLingerOrPassTheirCap(t *testing.T) {
+	table, err := species.Parse("odd.toml", []byte(oddHabits))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := *firstSeed; seed < *firstSeed+max(1, *seeds/3); seed++ {
+		w := watch(t, sim.Config{Seed: fmt.Sprint("odd ", seed), Size: world.Small, Species: table}, closeZoom)
+		w.findAloft("starling")
+		was, arriving := map[live.ID]exact.Vec{}, map[live.ID]int{}
+		w.play(world.Day, func() {
+			now, counts := map[live.ID]exact.Vec{}, make([]int, len(table.All()))
+			for _, a := range w.Animals() {
+				row := w.row(a)
+				if row.Habit == species.Roam || row.Habit == species.Perch || a.State == live.Dead || a.State == live.Perching {
+					continue
+				}
+				now[a.ID] = drawnAt(a)
+				if from, seen := was[a.ID]; seen && w.onScreen(a) && !(from.Dist(now[a.ID]) < 16) {
+					t.Fatalf("%v: a %s jumped from %v: %+v", w.world.Now(), row.ID, from, a)
+				}
+				if counts[a.Species]++; counts[a.Species] > row.LiveCap {
+					t.Fatalf("%v: more than %d of %s", w.world.Now(), row.LiveCap, row.ID)
+				}
+				if arriving[a.ID]++; a.State != live.Arriving {
+					delete(arriving, a.ID)
+				} else if arriving[a.ID] > 15*world.TicksPerSecond {
+					t.Fatalf("%v: a %s cannot land: %+v", w.world.Now(), row.ID, a)
+				}
+			}
+			was = now
+		})
+	}
 }
 
 func BenchmarkTickAtAMurmuration(b *testing.B) {

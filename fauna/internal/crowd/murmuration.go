@@ -114,6 +114,9 @@ func (h *murmuration) tick() {
 		event.Count = h.Size
 		h.stage.Emit(event)
 	}
+	if h.unseen() {
+		return
+	}
 	h.flock.Rules.Roost.Centre = h.overhead().Scale(1 / starlingUnitPx)
 	h.heedFrights()
 	h.flockStep(starlingUnitPx, 1)

@@ -32,9 +32,11 @@ func (p *party) muster(further []*party) {
 			other.sendIn(0, true)
 		}
 	}
-	for ; p.called < due && *room > 0; p.called++ {
-		p.bringOut(p.called, atOnce)
-		*room--
+	if p.called < due && *room > 0 {
+		for unseen := atOnce || p.unseen(); p.called < due && *room > 0; p.called++ {
+			p.bringOut(p.called, unseen)
+			*room--
+		}
 	}
 	if due < p.called || atOnce {
 		p.sendIn(due, atOnce)

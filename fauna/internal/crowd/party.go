@@ -101,8 +101,8 @@ func (p *party) release() bool {
 	return true
 }
 
-// unseen reports whether the party is awake only in the band's margin. A school
-// or a swarm looks the same whenever it is met, so there it need not move.
+// unseen reports whether the party is awake only in the band's margin. A crowd
+// looks much the same whenever it is met, so there it need not move.
 func (p *party) unseen() bool {
 	const spritePx = 8
 	view := p.stage.Band.View.Inset(-spritePx)

@@ -167,7 +167,7 @@ func (h *soarer) eat(m *member) {
 	ground := stage.Footing(h.stage.Terrain, m.hunt.catch.Pos)
 	v := m.vehicle(2*soarPx, 0.15)
 	m.move(v, v.Arrive(ground, 10))
-	m.climb(min(m.Z, m.Pos.Dist(ground)/2-1), fallPx)
+	m.climb(min(m.Z, (m.Pos.Dist(ground)-2)/2), fallPx)
 	m.show(creatures.Land, live.Arriving, "bearing its catch to the ground")
 	if m.Z > 0 {
 		return
