@@ -73,13 +73,24 @@ func (p *party) enter(m *member) {
 	case p.row.Plan != creatures.Bird:
 		m.Z, m.risen = 0, 0
 	case p.roosts() && wasAsleep:
-		seat, _ := p.seat(m)
-		m.Pos, m.Z, m.risen = seat.Pos, seat.Z, 0
-		if m.number == 0 && p.Size > 1 {
-			p.stage.Emit(p.emergence())
-		}
+		p.enterFromRoost(m)
 	default:
 		p.enterFromAfar(m)
+	}
+}
+
+// enterFromRoost starts a member on its seat or, if something has already put it
+// up, wherever it has got to.
+func (p *party) enterFromRoost(m *member) {
+	seat, own := p.seat(m)
+	m.Pos, m.Z, m.risen = seat.Pos, seat.Z, 0
+	for i := 0; own && i < len(p.stage.Animals); i++ {
+		if sitter := &p.stage.Animals[i]; sitter.ID == m.ID {
+			m.Pos, m.Z = sitter.Pos, sitter.Z
+		}
+	}
+	if m.number == 0 && p.Size > 1 {
+		p.stage.Emit(p.emergence())
 	}
 }
 
