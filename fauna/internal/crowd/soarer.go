@@ -137,7 +137,8 @@ func (h *soarer) isExposed(a *live.Animal) bool {
 func (h *soarer) stoop(m *member) {
 	const talonsPx = 4
 	on, quarry := h.trackQuarry(m.hunt), &m.hunt.quarry
-	distance := m.Pos.Dist(quarry.Pos)
+	across, down := m.Pos.Dist(quarry.Pos), math.Abs(m.Z-quarry.Z-1)
+	distance := exact.Vec{X: across, Y: down}.Len()
 	if reached := on && distance < talonsPx; reached || !on {
 		restSeconds, caught := 8.0, *quarry
 		if quarry.State == live.Murmurating {
@@ -148,10 +149,11 @@ func (h *soarer) stoop(m *member) {
 		}
 		return
 	}
-	v := m.vehicle(stoopPx, 0.2)
+	// It comes down the straight line, however steep.
+	share := stoopPx / max(distance, talonsPx)
+	v := m.vehicle(float64(share*across)+float64(quarry.Vel.Len()/2), 0.15)
 	m.move(v, v.Pursue(m.hunt.quarryVehicle(), 0.5))
-	// It loses its height evenly over what is left of the way.
-	m.Z = exact.Lerp(m.Z, quarry.Z+1, min(1, 1.3*stoopPx*stage.TickSeconds/max(distance, 1)))
+	m.climb(quarry.Z+1, share*down)
 	m.show(creatures.Bank, live.Chasing, "stooping on its prey")
 }
 
