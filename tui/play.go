@@ -24,6 +24,8 @@ type Game struct {
 	// CPUShare is the most of one core that fast play may use; zero means most of one.
 	CPUShare float64
 
+	// Paused starts with the world stopped.
+	Paused bool
 	// ReducedMotion starts paused, and cuts where the camera would glide.
 	ReducedMotion bool
 	// Watch starts in the documentary camera, with nothing else on the screen.
@@ -34,7 +36,7 @@ type Game struct {
 func (t Terminal) Play(ctx context.Context, g Game) error {
 	const mostOfACore = 0.75
 	sh := t.newShell()
-	running := game.Start(sh, game.Opening{File: g.File, World: g.World, Watch: g.Watch}, play.Settings{
+	running := game.Start(sh, game.Opening{File: g.File, World: g.World, Watch: g.Watch, Paused: g.Paused}, play.Settings{
 		Store: g.Store, LargestSize: g.LargestSize, CPUShare: cmp.Or(g.CPUShare, mostOfACore), ReducedMotion: g.ReducedMotion,
 	})
 	err := t.run(ctx, sh)

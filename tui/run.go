@@ -23,7 +23,7 @@ func (t Terminal) show(ctx context.Context, panel func(ui.Host) ui.Panel) error 
 }
 
 func (t Terminal) newShell() *shell.Shell {
-	config := shell.Config{Look: t.look(), FPS: t.fps(), CanSuspend: t.Link == nil && t.Screen != Tcell}
+	config := shell.Config{Look: t.look(), FPS: t.fps(), CanSuspend: t.Link == nil && t.Screen != Tcell, After: tea.Tick}
 	if t.Link != nil {
 		config.Ready = t.Link.Ready
 	}

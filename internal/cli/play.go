@@ -74,7 +74,8 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if f.at != nil {
-		file.Now = *f.at
+		// A scenario is opened at a time to see why it failed there.
+		file.Now, f.game.Paused = *f.at, len(file.Expectations) > 0
 	}
 	if noStore != nil {
 		file.Notes = append(file.Notes, "This world will not be saved: "+noStore.Error())

@@ -60,11 +60,15 @@ func (v *visit) answer(ctx context.Context, r request) error {
 
 // choose returns the world that a request means.
 func (v *visit) choose(r request, store *saves.Store) (tui.Game, error) {
-	host, limits := v.server.File, v.server.Limits
+	host, land, limits := v.server.File, v.server.World.Config().Land, v.server.Limits
 	game := tui.Game{Store: store, LargestSize: max(limits.WorldSize, host.Size), CPUShare: limits.CPUShare}
 	var err error
 	if store != nil && r.verb != "new" {
-		if game.File, err = resume(store, r.seed); !errors.Is(err, saves.ErrNoSaves) {
+		game.File, err = resume(store, r.seed)
+		if err == nil {
+			game.File.Land = land
+		}
+		if !errors.Is(err, saves.ErrNoSaves) {
 			return game, err
 		}
 	}
@@ -75,7 +79,7 @@ func (v *visit) choose(r request, store *saves.Store) (tui.Game, error) {
 		return game, nil
 	}
 	game.LargestSize = limits.WorldSize
-	game.File = &saves.File{Seed: r.seed, Size: min(host.Size, limits.WorldSize), Species: host.Species, Now: world.Start}
+	game.File = &saves.File{Seed: r.seed, Size: min(host.Size, limits.WorldSize), Species: host.Species, Land: land, Now: world.Start}
 	return game, saves.CheckSeed(r.seed)
 }
 

@@ -18,9 +18,9 @@ type Game struct {
 
 // Opening is how a game begins.
 type Opening struct {
-	File  *saves.File
-	World *sim.World // File already opened, or nil
-	Watch bool
+	File          *saves.File
+	World         *sim.World // File already opened, or nil
+	Watch, Paused bool
 }
 
 // Start has a shell open a world and play it. If the world cannot be opened,
@@ -37,6 +37,9 @@ func Start(sh *shell.Shell, opening Opening, settings play.Settings) *Game {
 		}
 		sh.Open(g.main)
 		sh.SetBackdrop(g)
+		if opening.Paused {
+			g.Pause()
+		}
 		switch {
 		case opening.Watch:
 			g.main.WatchBare()
@@ -48,3 +51,6 @@ func Start(sh *shell.Shell, opening Opening, settings play.Settings) *Game {
 	})
 	return g
 }
+
+// EveryMinute implements [shell.Backdrop].
+func (g *Game) EveryMinute() { g.Autosave() }

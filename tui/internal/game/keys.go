@@ -17,11 +17,11 @@ func (g *Game) Actions() []ui.Action {
 		pause = "play"
 	}
 	return []ui.Action{
+		{Keys: []string{"space", "P"}, Label: pause, Help: "pause, or play on", Pinned: g.shell.AtHome(), Do: g.TogglePause},
 		{Keys: []string{"m"}, Label: "menu", Pinned: true, Do: g.openMenu},
-		{Keys: []string{"space", "P"}, Label: pause, Help: "pause, or play on", Do: g.TogglePause},
 		{Keys: []string{"+", "=", "F"}, Label: "speed", Help: "faster", Do: func() { g.ChangePace(1) }},
 		{Keys: []string{"-", "_", "D"}, Label: "speed", Help: "slower", Do: func() { g.ChangePace(-1) }},
-		ui.Key("t", "time-lapse", "time-lapse: years a second, counts only", g.ToggleLapse),
+		ui.Key("t", "time-lapse", "time-lapse: years a second", g.ToggleLapse),
 		ui.Key(".", "", "step a quarter of a second", g.Step),
 		ui.Key("c", "charts", "charts, and rewinding", g.openCharts),
 		ui.Key("g", "guide", "the field guide", g.openGuide),

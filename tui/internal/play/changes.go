@@ -18,6 +18,8 @@ func (s *Session) Apply(change sim.Change) error {
 		s.Notify(fmt.Sprintf("At %s: %s", change.At, change))
 	}
 	s.noteChanges()
+	s.noteExtinctions()
+	s.Autosave()
 	return nil
 }
 

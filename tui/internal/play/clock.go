@@ -103,6 +103,7 @@ func (s *Session) Tick(elapsed time.Duration) {
 }
 
 func (s *Session) tick() {
+	s.followScript()
 	s.advance(world.Tick)
 	s.stroll.step(s.View)
 	s.View.Tick()

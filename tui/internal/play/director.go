@@ -50,12 +50,10 @@ func (s *Session) Watch() {
 	s.direct(0)
 }
 
-// Caption returns what the documentary camera says of its shot.
-func (s *Session) Caption() string {
-	if s.rig.mode != Watching {
-		return ""
-	}
-	return s.director.caption
+// Caption returns what the documentary camera says of its shot, and whether
+// that is an event, rather than animals going about their day.
+func (s *Session) Caption() (text string, event bool) {
+	return s.director.caption, s.director.caption != "" && s.director.shot.Kind != live.Sighting
 }
 
 func (d *director) notice(event live.Event) {

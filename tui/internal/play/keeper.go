@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/saves/scenario"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
@@ -34,9 +35,9 @@ func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
 		return
 	}
 	s.Busy("Growing world "+saves.Printable(f.Seed), func(progress func(float64)) func() {
-		var err error
+		opened, err := scenario.Opened{World: w, Screen: f.Screen, Steps: f.Steps}, error(nil)
 		if w == nil {
-			w, err = f.Open(progress)
+			opened, err = scenario.Open(f, progress)
 		}
 		return func() {
 			if err == nil {
@@ -48,7 +49,7 @@ func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
 			}
 			s.Home()
 			s.Path = f.Path
-			s.Begin(w, nil, f.Screen)
+			s.Begin(opened)
 			then(nil)
 			s.introduce(f)
 		}
@@ -65,15 +66,15 @@ func (s *Session) introduce(f *saves.File) {
 // Capture returns the world and the screen as a file.
 func (s *Session) Capture() *saves.File { return saves.Capture(s.World, s.screen()) }
 
-// EveryMinute autosaves, off the update loop so that the picture does not hitch.
-func (s *Session) EveryMinute() {
-	if err := s.autosave(); err != nil {
+// Autosave saves off the update loop, so that the picture does not hitch.
+func (s *Session) Autosave() {
+	if err := s.startSaving(); err != nil {
 		s.Warn(fmt.Errorf("autosave failed: %w", err))
 	}
 }
 
-// autosave starts a save, and returns what went wrong with the one before.
-func (s *Session) autosave() error {
+// startSaving starts a save, and returns what went wrong with the one before.
+func (s *Session) startSaving() error {
 	if s.Store == nil || s.World == nil {
 		return nil
 	}
@@ -94,7 +95,7 @@ func (s *Session) autosave() error {
 // Shelve autosaves the world, waits for the disk, and gives up its slot.
 func (s *Session) Shelve() error {
 	_ = s.keeper.wait() // the save that follows makes good a failed one
-	if err := cmp.Or(s.autosave(), s.keeper.wait()); err != nil {
+	if err := cmp.Or(s.startSaving(), s.keeper.wait()); err != nil {
 		return fmt.Errorf("autosave failed: %w", err)
 	}
 	if s.keeper.slot != nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/thicket/thicket/fauna"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/saves/scenario"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/scene"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -55,8 +56,9 @@ type Session struct {
 	stroll   stroll
 	director director
 	keeper   keeper
-	applied  int // how many of the world's changes have happened
-	revision int // of the world when applied was counted
+	script   []saves.Step // a lesson's steps still to come
+	applied  int          // how many of the world's changes have happened
+	revision int          // of the world when applied was counted
 }
 
 // New returns a session that has no world until Begin or Load.
@@ -64,13 +66,15 @@ func New(host ui.Host, settings Settings) *Session {
 	return &Session{Host: host, Settings: settings, Painter: scene.NewPainter()}
 }
 
-// Begin starts play in a world, looking where screen says, or at a herd near
-// water if it says nothing. A nil view is made afresh.
-func (s *Session) Begin(w *sim.World, view *fauna.View, screen saves.Screen) {
-	if view == nil {
-		view = w.NewView()
+// Begin starts play in a world, looking where its file says, or else at a herd
+// near water.
+func (s *Session) Begin(opened scenario.Opened) {
+	screen := opened.Screen
+	s.World, s.View, s.script = opened.World, opened.View, opened.Steps
+	if s.View == nil {
+		s.View = s.World.NewView()
 	}
-	s.World, s.View, s.Chart, s.Picked = w, view, screen.Chart, 0
+	s.Chart, s.Picked = screen.Chart, 0
 	s.Journal, s.stroll, s.director = Journal{}, stroll{}, director{}
 	s.clock = clock{paused: s.ReducedMotion, pace: normalPace}
 	s.window, s.Camera.Zoom = s.Size(), s.homeZoom()

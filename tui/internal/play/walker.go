@@ -50,8 +50,8 @@ func (s *Session) Travel(px exact.Vec) {
 	s.setMode(Walking)
 }
 
-// Journey walks to a pixel in the picture, and travels to one beyond it.
-func (s *Session) Journey(px exact.Vec) {
+// journey walks to a pixel in the picture, and travels to one beyond it.
+func (s *Session) journey(px exact.Vec) {
 	s.ReturnToWalker()
 	if px.Point().In(s.View.Band().Wake()) {
 		s.WalkTo(px)

@@ -3,6 +3,7 @@ package shell
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -26,7 +27,10 @@ func (s *Shell) drawFooter() int {
 	if s.backdrop != nil {
 		// On the scene, quit is left to the menu, away from stray thumbs; in
 		// a panel, back is enough.
-		spare := map[bool]string{true: "q", false: "m"}[len(s.panels) == 1]
+		spare := "m"
+		if s.AtHome() {
+			spare = "q"
+		}
 		always = slices.DeleteFunc(always, func(a ui.Action) bool { return a.Keys[0] == spare })
 	}
 	const leastForTall = 16
@@ -103,7 +107,10 @@ func (s *Shell) drawHint(x int, h hint) {
 func (s *Shell) drawButtons(offered, always []ui.Action, rows int) {
 	const leastWidth = 6
 	room := s.grid.W + 1
-	needs := func(a ui.Action) int { return max(canvas.Width(buttonFace(a))+1, leastWidth) }
+	needs := func(a ui.Action) int {
+		face, _ := buttonText(a)
+		return max(canvas.Width(face)+1, leastWidth)
+	}
 	var buttons []ui.Action
 	for _, action := range always {
 		room -= needs(action)
@@ -125,26 +132,26 @@ func (s *Shell) drawButtons(offered, always []ui.Action, rows int) {
 	}
 }
 
-func buttonFace(a ui.Action) string {
-	if arrow, ok := arrows[a.Keys[0]]; ok {
-		return arrow
+// buttonText returns a button's face and the small print under it. Where a
+// label is shared, as by the arrows or plus and minus, the key tells them apart.
+func buttonText(a ui.Action) (face, small string) {
+	key := keyName(a.Keys[0])
+	if strings.Contains("←↑↓→+-", key) {
+		return key, a.Label
 	}
-	return a.Label
+	return a.Label, key
 }
 
 func drawButton(g canvas.Grid, a ui.Action) {
-	face := canvas.Style{Fg: ui.Chalk, Bg: ui.Raised}
+	style := canvas.Style{Fg: ui.Chalk, Bg: ui.Raised}
 	if g.Look.Depth >= canvas.Colors16 {
-		face = canvas.Style{Fg: ui.Chalk, Bg: ui.Paper, Reverse: true}
+		style = canvas.Style{Fg: ui.Chalk, Bg: ui.Paper, Reverse: true}
 	}
-	g.Clear(face)
-	g.TextCentred(0, buttonFace(a), face)
-	small := a.Keys[0]
-	if _, ok := arrows[small]; ok {
-		small = a.Label
+	face, small := buttonText(a)
+	g.Clear(style)
+	g.TextCentred(0, face, style)
+	if !style.Reverse {
+		style.Fg = ui.Faint
 	}
-	if !face.Reverse {
-		face.Fg = ui.Faint
-	}
-	g.TextCentred(1, small, face)
+	g.TextCentred(1, small, style)
 }

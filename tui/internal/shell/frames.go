@@ -51,7 +51,7 @@ func (s *Shell) scheduleFrame() {
 		s.lastTick = time.Now()
 	}
 	s.frameDue = true
-	s.commands = append(s.commands, tea.Tick(time.Until(s.lastTick.Add(s.period())), func(now time.Time) tea.Msg { return Frame(now) }))
+	s.commands = append(s.commands, s.config.After(time.Until(s.lastTick.Add(s.period())), func(now time.Time) tea.Msg { return Frame(now) }))
 }
 
 // showSoon repaints for input at once on a still screen, and otherwise with

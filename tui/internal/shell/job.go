@@ -21,6 +21,7 @@ type job struct {
 	// running is held while the work has the world.
 	running   sync.Mutex
 	abandoned bool
+	done      *jobDone
 	// typedAhead is what was pressed meanwhile.
 	typedAhead []tea.Msg
 }
@@ -60,6 +61,10 @@ func (s *Shell) Settle() {
 }
 
 func (s *Shell) finishJob(done jobDone) {
+	if !s.sized {
+		s.job.done = &done // a game chooses its zoom by the window, so it waits for one
+		return
+	}
 	typedAhead := s.job.typedAhead
 	s.job, s.stale = nil, true
 	if done.then != nil {

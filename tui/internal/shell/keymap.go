@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -58,6 +59,10 @@ func (s *Shell) openHelp() {
 			if !taken[key] {
 				taken[key], keys = true, append(keys, keyName(key))
 			}
+		}
+		if len(keys) > 1 && ui.Compact(s.grid) {
+			keys = slices.DeleteFunc(keys, func(key string) bool { return canvas.Width(key) > 1 })
+			keys = keys[:min(len(keys), 2)]
 		}
 		if len(keys) > 0 {
 			items = append(items, ui.Item{Shortcut: strings.Join(keys, " "), Name: action.Description(), Do: action.Do})

@@ -32,7 +32,7 @@ func (s *Shell) post(text string, ink canvas.Ink) {
 	s.notice = notice{text, ink, s.notice.serial + 1}
 	expired := noticeExpired{s.notice.serial}
 	reading := glance + time.Duration(len(text))*perLetter
-	s.commands = append(s.commands, tea.Tick(reading, func(time.Time) tea.Msg { return expired }))
+	s.commands = append(s.commands, s.config.After(reading, func(time.Time) tea.Msg { return expired }))
 }
 
 func (s *Shell) expireNotice(expired noticeExpired) {

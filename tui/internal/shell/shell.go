@@ -21,6 +21,8 @@ type Config struct {
 	Ready func() bool
 	// CanSuspend lets ctrl+z stop the process.
 	CanSuspend bool
+	// After delivers a message after a time. It is [tea.Tick], but in tests.
+	After func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
 }
 
 // Backdrop is what goes on behind all the panels: the running world.
@@ -47,6 +49,7 @@ type Shell struct {
 	grid     canvas.Grid
 	targets  []target
 	panelAt  image.Rectangle
+	sized    bool
 	stale    bool
 	encoded  []byte
 	view     tea.View
@@ -98,6 +101,9 @@ func (s *Shell) Quit(err error) {
 // Err returns the error that ended the program, if one did.
 func (s *Shell) Err() error { return s.err }
 
+// AtHome reports whether the first panel is the only one open.
+func (s *Shell) AtHome() bool { return len(s.panels) == 1 }
+
 func (s *Shell) top() ui.Panel {
 	if len(s.panels) == 0 {
 		return nil
@@ -107,12 +113,12 @@ func (s *Shell) top() ui.Panel {
 
 type minuteMsg struct{}
 
-func inAMinute() tea.Cmd {
-	return tea.Tick(time.Minute, func(time.Time) tea.Msg { return minuteMsg{} })
+func (s *Shell) inAMinute() tea.Cmd {
+	return s.config.After(time.Minute, func(time.Time) tea.Msg { return minuteMsg{} })
 }
 
 // Init implements [tea.Model].
-func (s *Shell) Init() tea.Cmd { return tea.Batch(inAMinute(), s.flushCommands()) }
+func (s *Shell) Init() tea.Cmd { return tea.Batch(s.inAMinute(), s.flushCommands()) }
 
 // Update implements [tea.Model].
 func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -136,7 +142,7 @@ func (s *Shell) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			s.backdrop.EveryMinute()
 			s.stale = true
 		}
-		s.commands = append(s.commands, inAMinute())
+		s.commands = append(s.commands, s.inAMinute())
 	}
 	return s, s.flushCommands()
 }
@@ -146,6 +152,10 @@ var largest = image.Pt(500, 200)
 
 func (s *Shell) resize(w, h int) {
 	s.grid, s.stale = canvas.New(min(w, largest.X), min(h, largest.Y), s.grid.Look), true
+	s.sized = true
+	if s.job != nil && s.job.done != nil {
+		s.finishJob(*s.job.done)
+	}
 }
 
 func (s *Shell) flushCommands() tea.Cmd {

@@ -3,6 +3,7 @@ package explore
 import (
 	"image"
 
+	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/play"
@@ -10,7 +11,19 @@ import (
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
-const portraitColumns, portraitRows = 16, 6
+// portraitSize returns the cells that an animal needs, standing or as it is now.
+func portraitSize(body *creatures.Body) image.Point {
+	extent := body.Extent(creatures.Stand, creatures.Close).Union(body.Extent(body.Travel, creatures.Close))
+	return image.Pt(max(extent.Dx()+2, 14), max((extent.Dy()+2)/2, 5))
+}
+
+// portray shows an animal as it is, if that fits, and else standing.
+func portray(g canvas.Grid, body *creatures.Body, animal live.Animal) {
+	if extent := body.Extent(animal.Pose, creatures.Close); extent.Dx() > g.W || extent.Dy() > 2*g.H {
+		animal.Pose, animal.Frame = creatures.Stand, 0
+	}
+	scene.Portrait(g, body, animal.Pose, animal.Frame)
+}
 
 func (p *Panel) picked() (live.Animal, bool) {
 	if p.s.Picked == 0 || p.onAtlas() {
@@ -32,30 +45,30 @@ func (p *Panel) drawCard(g canvas.Grid) int {
 	}
 	body := p.s.View.Body(animal.Species)
 	ui.Section(g, 0, p.fullName(animal))
-	scene.Portrait(g.Area(0, 1, portraitColumns, portraitRows), body, animal.Pose, animal.Frame)
-	ui.Paragraph(g.Area(portraitColumns+1, 1, g.W-portraitColumns-1, portraitRows), 0, play.Doing(animal), ui.Plain)
-	return ui.Paragraph(g, portraitRows+1, body.Description, ui.Dim) + 1
+	rows := portraitSize(body).Y
+	portray(g.Area(0, 1, g.W, rows), body, animal)
+	const doingRows = 2 // kept whether used or not, so that the text below holds still
+	ui.Excerpt(g.Area(0, rows+1, g.W, doingRows), play.Doing(animal), ui.Plain)
+	return ui.Paragraph(g, rows+1+doingRows, body.Description, ui.Dim) + 1
 }
 
 // drawCardOver describes the picked animal across the foot of a small screen,
 // and returns what is left of the picture.
 func (p *Panel) drawCardOver(g, picture canvas.Grid) canvas.Grid {
-	const leastForPortrait = 15
 	animal, ok := p.picked()
 	if !ok {
 		return picture
 	}
-	rows := 2
-	if g.H >= leastForPortrait {
-		rows = portraitRows - 1
+	body := p.s.View.Body(animal.Species)
+	portrait := portraitSize(body)
+	rows := portrait.Y
+	if rows > g.H*2/5+1 {
+		rows, portrait.X = min(g.H/4, 4), 0
 	}
 	_, card := g.CutRows(-rows)
 	card.Clear(ui.Plain)
-	body, text := p.s.View.Body(animal.Species), card.Inset(1, 0)
-	if rows > 2 {
-		scene.Portrait(card.Area(0, 0, portraitColumns-2, rows), body, animal.Pose, animal.Frame)
-		_, text = card.CutColumns(portraitColumns - 1)
-	}
+	portray(card.Area(0, 0, portrait.X, rows), body, animal)
+	text := card.Area(portrait.X+1, 0, card.W-portrait.X-2, rows)
 	text.Text(0, 0, canvas.Fit(p.fullName(animal), text.W), ui.Heading)
 	y := ui.Paragraph(text, 1, play.Doing(animal), ui.Plain)
 	ui.Excerpt(text.Area(0, y, text.W, text.H-y), body.Description, ui.Dim)

@@ -1,12 +1,10 @@
 package explore
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/tui/internal/ui"
-	"github.com/thicket/thicket/world"
 )
 
 // OpenCommandLine takes one of the verbs that scenarios use, begun as given.
@@ -51,32 +49,6 @@ func (p *Panel) command(line string) error {
 	case command.Change != nil:
 		return p.s.Apply(*command.Change)
 	}
-	return p.steer(*command.Step)
-}
-
-func (p *Panel) steer(step saves.Step) error {
-	s, target := p.s, p.s.Camera.Centre
-	if step.Tile != nil {
-		target = world.TileCentre(*step.Tile)
-	} else if step.Species != "" {
-		index, err := s.World.Species().Find(step.Species)
-		if err != nil {
-			return err
-		}
-		var found bool
-		if target, found = s.View.Nearest(index, target); !found {
-			return fmt.Errorf("no %s is about", step.Species)
-		}
-	}
-	s.Home()
-	switch step.Do {
-	case saves.Look:
-		s.Visit(target)
-	case saves.Startle:
-		s.Visit(target)
-		s.Startle()
-	case saves.Walk:
-		s.Journey(target)
-	}
-	return nil
+	p.s.Home()
+	return p.s.Steer(*command.Step)
 }

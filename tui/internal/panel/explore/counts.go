@@ -2,6 +2,7 @@ package explore
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -11,6 +12,7 @@ import (
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/scene"
 	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
 )
@@ -46,7 +48,20 @@ func (p *Panel) drawSidebar(g canvas.Grid, area image.Rectangle) {
 		return
 	}
 	area.Min.Y += p.drawCard(g.Sub(area))
+	const leastMapRows, leastListRows = 8, 9
+	if mapRows := min(area.Dy()-leastListRows, area.Dx()/2+1); mapRows >= leastMapRows {
+		p.drawLocator(g, cutFoot(&area, mapRows))
+	}
 	p.drawInTheOpen(g, area)
+}
+
+// drawLocator shows where in the world the picture is; a tap opens the atlas.
+func (p *Panel) drawLocator(g canvas.Grid, area image.Rectangle) {
+	heading, atlas := g.Sub(area).CutRows(1)
+	here := p.s.Here()
+	ui.Section(heading, 0, fmt.Sprintf("%s at %d, %d", p.s.World.Terrain().Tile(here).Biome, here.X, here.Y))
+	p.locator.Paint(atlas, p.s.World, p.s.View, scene.Camera{Centre: p.s.Camera.Centre, Zoom: scene.Atlas}, scene.Options{})
+	p.links = append(p.links, link{area, func() { p.s.SetZoom(scene.Atlas) }})
 }
 
 func (p *Panel) drawChart(g canvas.Grid) {

@@ -28,6 +28,7 @@ type Panel struct {
 	plain   bool // no counts beside the scene
 	tips    tips
 
+	locator *scene.Painter // of the small map
 	compact bool
 	picture image.Rectangle
 	links   []link
@@ -40,7 +41,7 @@ type link struct {
 }
 
 // New returns the main screen of a session.
-func New(s *play.Session) *Panel { return &Panel{s: s} }
+func New(s *play.Session) *Panel { return &Panel{s: s, locator: scene.NewPainter()} }
 
 // Title implements [ui.Panel].
 func (p *Panel) Title() string {
@@ -128,7 +129,8 @@ func (p *Panel) caption() string {
 	case p.s.Lapsing():
 		return ""
 	case p.s.Mode() == play.Watching:
-		return p.s.Caption()
+		caption, _ := p.s.Caption()
+		return caption
 	}
 	return p.tips.current(p.compact)
 }

@@ -21,18 +21,18 @@ func (p *Panel) Actions() []ui.Action {
 		p.zoomAction(),
 		ui.Key("f", "find", "find the nearest of a species", p.OpenFinder),
 		p.cameraAction(),
-		ui.Key("v", p.roomy("watch"), "watch: a camera finds what is happening", p.toggleWatch),
-		ui.Key("i", p.roomy("change"), "intervene: release, cull, burn, dig…", p.OpenChanges),
+		ui.Key("v", p.roomy("watch"), "watch: a camera finds the action", p.toggleWatch),
+		ui.Key("i", p.roomy("change"), "intervene: cull, burn, dig…", p.OpenChanges),
 		ui.Key("x", "", "cull a species", p.cull),
 		ui.Key("r", "", "release animals", p.release),
-		ui.Key("o", "", "overlays: density, habitat, flow fields…", p.OpenOverlays),
-		ui.Key("!", "", "startle the animals in the middle", s.Startle),
+		ui.Key("o", "", "overlays: density, routes…", p.OpenOverlays),
+		ui.Key("!", "", "startle the animals", s.Startle),
 		ui.Key("1", "", "close zoom", func() { s.SetZoom(scene.Close) }),
 		ui.Key("2", "", "wide zoom", func() { s.SetZoom(scene.Wide) }),
 		ui.Key("3", "", "the atlas", func() { s.SetZoom(scene.Atlas) }),
 		ui.Key("S", "", "show or hide the small charts", func() { p.plain = !p.plain }),
-		ui.Key("V", "", "watch, with nothing else on the screen", p.WatchBare),
-		ui.Key("esc", "", "let go, and return to the walker", p.letGo),
+		ui.Key("V", "", "watch, with no panels", p.WatchBare),
+		ui.Key("esc", "", "let go; back to the walker", p.letGo),
 	})
 }
 
@@ -90,7 +90,7 @@ func (p *Panel) pickActions() []ui.Action {
 		return actions
 	}
 	if s.Mode() != play.Following {
-		actions = append(actions, ui.Choose("follow", "follow this animal, wherever it is", p.follow))
+		actions = append(actions, ui.Choose("follow", "follow this animal", p.follow))
 	}
 	return append(actions, ui.Key("I", "", "read about this animal", p.describePicked))
 }
@@ -104,12 +104,12 @@ func (p *Panel) follow() {
 
 func (p *Panel) cameraAction() ui.Action {
 	if p.walking() {
-		return ui.Key("p", p.roomy("pan"), "pan the camera apart from the walker", func() { p.s.LookAt(p.s.Camera.Centre) })
+		return ui.Key("p", p.roomy("pan"), "pan the camera freely", func() { p.s.LookAt(p.s.Camera.Centre) })
 	}
 	if p.onAtlas() {
 		return ui.Key("p", "", "return to the walker", p.s.ReturnToWalker)
 	}
-	return ui.Key("p", "walk", "walk, from here if the walker is far away", p.walkHere)
+	return ui.Key("p", "walk", "walk from here", p.walkHere)
 }
 
 func (p *Panel) walkHere() {
