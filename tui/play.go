@@ -40,6 +40,5 @@ func (t Terminal) Play(ctx context.Context, g Game) error {
 		Store: g.Store, LargestSize: g.LargestSize, CPUShare: cmp.Or(g.CPUShare, mostOfACore), ReducedMotion: g.ReducedMotion,
 	})
 	err := t.run(ctx, sh)
-	sh.Settle()
 	return cmp.Or(running.Shelve(), err)
 }

@@ -23,7 +23,7 @@ func (t Terminal) show(ctx context.Context, panel func(ui.Host) ui.Panel) error 
 }
 
 func (t Terminal) newShell() *shell.Shell {
-	config := shell.Config{Look: t.look(), FPS: t.fps(), CanSuspend: t.Link == nil && t.Screen != Tcell, After: tea.Tick}
+	config := shell.Config{Look: t.look(), FPS: t.fps(), CanSuspend: t.Link == nil && t.Screen != Tcell}
 	if t.Link != nil {
 		config.Ready = t.Link.Ready
 	}
@@ -37,6 +37,7 @@ func (t Terminal) run(ctx context.Context, sh *shell.Shell) error {
 		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 		defer stop()
 	}
+	defer sh.Settle()
 	frontEnd := t.runTea
 	if t.Screen == Tcell && t.Link == nil {
 		frontEnd = tcellscreen.Run

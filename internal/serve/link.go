@@ -88,21 +88,27 @@ func (l *link) write(p []byte) {
 // confirm finds out how much has been shown. It asks the terminal itself, once
 // that has been known to answer, and until then the SSH client.
 func (l *link) confirm(ctx context.Context) {
-	const patience = 5 * time.Second
 	l.write([]byte(probe))
 	terminalAnswers := false
 	for l.toConfirm.await(ctx) {
 		upTo := l.sent.Load()
 		if terminalAnswers = l.echoed.raised() || terminalAnswers; terminalAnswers {
-			l.write([]byte(probe))
-			waiting, cancel := context.WithTimeout(ctx, patience)
-			terminalAnswers = l.echoed.await(waiting)
-			cancel()
-		}
-		if !terminalAnswers && !l.ping() {
+			l.awaitEcho(ctx)
+		} else if !l.ping() {
 			l.end(nil)
 		}
 		l.shown.Store(upTo)
+	}
+}
+
+// awaitEcho asks again now and then, in case an echo was lost among keys.
+func (l *link) awaitEcho(ctx context.Context) {
+	const patience = 5 * time.Second
+	for echoed := false; !echoed && ctx.Err() == nil; {
+		l.write([]byte(probe))
+		waiting, cancel := context.WithTimeout(ctx, patience)
+		echoed = l.echoed.await(waiting)
+		cancel()
 	}
 }
 

@@ -85,8 +85,7 @@ func TestAPhoneDoesEverythingByTap(t *testing.T) {
 	d.tap("pause")
 	d.shows("paused")
 	d.tap("menu", "Intervene", "Burn", "wider", "burn")
-	d.tap("menu", "Intervene", "Release", "wolf", "Release")
-	d.tap("choose", "In the whole world")
+	d.tap("menu", "Intervene", "Release", "wolf", "choose", "In the whole world")
 	if changes := d.World.Changes(); len(changes) != 2 || changes[0].Do != sim.Burn || changes[1].Species != "wolf" {
 		t.Fatalf("the changes are %v", changes)
 	}

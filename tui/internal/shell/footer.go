@@ -115,11 +115,14 @@ func (s *Shell) drawButtons(offered, always []ui.Action, rows int) {
 	for _, action := range always {
 		room -= needs(action)
 	}
-	for _, action := range offered {
-		if room < needs(action) {
-			break
+	for _, group := range hints(offered) {
+		left := room
+		for _, action := range group {
+			left -= needs(action)
 		}
-		buttons, room = append(buttons, action), room-needs(action)
+		if left >= 0 {
+			buttons, room = append(buttons, group...), left
+		}
 	}
 	buttons = append(buttons, always...)
 	x := 0

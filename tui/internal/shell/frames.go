@@ -51,7 +51,22 @@ func (s *Shell) scheduleFrame() {
 		s.lastTick = time.Now()
 	}
 	s.frameDue = true
-	s.commands = append(s.commands, s.config.After(time.Until(s.lastTick.Add(s.period())), func(now time.Time) tea.Msg { return Frame(now) }))
+	s.commands = append(s.commands, s.after(time.Until(s.lastTick.Add(s.period())), func() tea.Msg { return Frame(time.Now()) }))
+}
+
+// after is [tea.Tick], except that it does not outlive the program.
+func (s *Shell) after(wait time.Duration, msg func() tea.Msg) tea.Cmd {
+	if s.config.NoTimers {
+		return nil
+	}
+	return func() tea.Msg {
+		select {
+		case <-time.After(wait):
+			return msg()
+		case <-s.ended:
+			return nil
+		}
+	}
 }
 
 // showSoon repaints for input at once on a still screen, and otherwise with

@@ -50,9 +50,10 @@ func (s *Shell) Busy(label string, work func(progress func(done float64)) (then 
 	})
 }
 
-// Settle waits, after the program has ended, for work that may still be
-// reading the world.
+// Settle follows the end of the program. It stops the timers, and waits for
+// work that may still be reading the world.
 func (s *Shell) Settle() {
+	close(s.ended)
 	if j := s.job; j != nil && s.top() != nil {
 		j.running.Lock()
 		defer j.running.Unlock()

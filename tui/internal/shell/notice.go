@@ -9,7 +9,7 @@ import (
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
-// notice is a passing message at the foot of the panel.
+// notice is a passing message at the head of the panel.
 type notice struct {
 	text   string
 	ink    canvas.Ink
@@ -32,7 +32,7 @@ func (s *Shell) post(text string, ink canvas.Ink) {
 	s.notice = notice{text, ink, s.notice.serial + 1}
 	expired := noticeExpired{s.notice.serial}
 	reading := glance + time.Duration(len(text))*perLetter
-	s.commands = append(s.commands, s.config.After(reading, func(time.Time) tea.Msg { return expired }))
+	s.commands = append(s.commands, s.after(reading, func() tea.Msg { return expired }))
 }
 
 func (s *Shell) expireNotice(expired noticeExpired) {
@@ -43,6 +43,6 @@ func (s *Shell) expireNotice(expired noticeExpired) {
 
 func (n notice) draw(g canvas.Grid) {
 	if n.text != "" {
-		ui.Caption(g, n.text, n.ink)
+		ui.Caption(g.Area(0, 0, g.W, len(ui.Wrap(n.text, g.W-2))), n.text, n.ink)
 	}
 }

@@ -21,8 +21,8 @@ type Config struct {
 	Ready func() bool
 	// CanSuspend lets ctrl+z stop the process.
 	CanSuspend bool
-	// After delivers a message after a time. It is [tea.Tick], but in tests.
-	After func(time.Duration, func(time.Time) tea.Msg) tea.Cmd
+	// NoTimers leaves it to the caller to send frames, as tests do.
+	NoTimers bool
 }
 
 // Backdrop is what goes on behind all the panels: the running world.
@@ -45,6 +45,7 @@ type Shell struct {
 	job      *job
 	commands []tea.Cmd
 	err      error
+	ended    chan struct{}
 
 	grid     canvas.Grid
 	targets  []target
@@ -64,6 +65,7 @@ type Shell struct {
 func New(config Config) *Shell {
 	return &Shell{
 		config: config,
+		ended:  make(chan struct{}),
 		grid:   canvas.New(0, 0, config.Look),
 		// Termux reports taps only in cell-motion mode.
 		view: tea.View{AltScreen: true, MouseMode: tea.MouseModeCellMotion, WindowTitle: "Thicket"},
@@ -114,7 +116,7 @@ func (s *Shell) top() ui.Panel {
 type minuteMsg struct{}
 
 func (s *Shell) inAMinute() tea.Cmd {
-	return s.config.After(time.Minute, func(time.Time) tea.Msg { return minuteMsg{} })
+	return s.after(time.Minute, func() tea.Msg { return minuteMsg{} })
 }
 
 // Init implements [tea.Model].

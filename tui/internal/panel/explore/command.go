@@ -17,10 +17,14 @@ func (p *Panel) OpenCommandLine(begun string) {
 func (p *Panel) suggest(line string) []ui.Suggestion {
 	var offers []ui.Suggestion
 	for _, completed := range saves.Complete(line, p.s.World.Species()) {
-		offers = append(offers, ui.Suggestion{Line: completed})
-		if verb, ok := verbOf(completed); ok && strings.TrimSpace(completed) == verb.Name {
-			offers[len(offers)-1].Note = verb.Help
+		offer := ui.Suggestion{Line: completed}
+		if verb, ok := verbOf(completed); ok && completed == verb.Name {
+			offer.Note = verb.Help
 		}
+		if !strings.HasSuffix(completed, "=") {
+			offer.Line += " "
+		}
+		offers = append(offers, offer)
 	}
 	if verb, ok := verbOf(line); ok && len(offers) == 0 {
 		return []ui.Suggestion{{Line: line, Note: "as in: " + verb.Example}}
