@@ -184,19 +184,23 @@ func TestTwoHundredDropsLeaveNothingBehind(t *testing.T) {
 	config := testConfig(t, world.Small)
 	config.Limits.Visitors, config.Limits.PerAddress = 200, 200
 	h, key := startHost(t, config), newKey(t)
-	h.play(key, xterm, 40, 12, "").awaits("hostseed").quit()
-	eventually(t, "the first visit ended", func() bool { return h.visitsUnderWay() == 0 })
-	goroutines, heap := runtime.NumGoroutine(), heapInUse()
-	for i := range 200 {
-		p := h.play(map[bool]gossh.Signer{true: key}[i%10 == 0], xterm, 40, 12, "")
-		if i%2 == 0 { // the others drop before their first frame
-			p.awaits("hostseed").press("x\r")
+	const listener = 1 // which may not have started yet
+	goroutines, heap := runtime.NumGoroutine()+listener, heapInUse()
+	for range 20 {
+		players := []*player{h.play(key, xterm, 40, 12, "")}
+		for range 9 {
+			players = append(players, h.play(nil, xterm, 40, 12, ""))
 		}
-		p.drop()
+		for i, p := range players {
+			if i%2 == 0 { // the others drop wherever they have got to
+				p.awaits("hostseed").press("x\r")
+			}
+			p.drop()
+		}
 	}
 	eventually(t, "the goroutines ended", func() bool { return runtime.NumGoroutine() <= goroutines })
 	grown := heapInUse() - heap
-	t.Logf("goroutines %d -> %d, heap %+d bytes", goroutines, runtime.NumGoroutine(), grown)
+	t.Logf("goroutines %d -> %d, heap %+d bytes", goroutines-listener, runtime.NumGoroutine(), grown)
 	if oneVisitor := int64(1 << 20); grown > oneVisitor {
 		t.Errorf("the heap grew by %d bytes", grown)
 	}

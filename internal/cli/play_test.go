@@ -1,0 +1,153 @@
+//go:build unix
+
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+var frontEnds = []string{"tea", "tcell"}
+
+func playSmall(t *testing.T, home string, args ...string) *terminal {
+	t.Helper()
+	return openTerminal(t, 80, 24, inHome(home, "thicket", append([]string{"--size", "small", "--seed", "birch"}, args...)...))
+}
+
+func TestBothFrontEndsTakeKeysClicksAndResizes(t *testing.T) {
+	for _, screen := range frontEnds {
+		t.Run(screen, func(t *testing.T) {
+			t.Parallel()
+			s := playSmall(t, t.TempDir(), "--screen", screen).shows("seed birch").shows("▄")
+			s.press(" ").shows("paused").press("\t").shows(" the ")
+			for _, panel := range [][2]string{{"c", "Charts"}, {"g", "Field guide"}, {"b", "Perches"}, {"y", "Journal"}} {
+				s.press(panel[0]).shows(panel[1]).press("q").shows("seed birch")
+			}
+			s.press(":cull hare 5O\x7f0%\r").shows("Cull 50%")
+			s.resize(120, 40)
+			s.shows("In the open")
+			s.press("\x1b[<0;116;40M\x1b[<0;116;40m") // a click on "q quit"
+			if status := s.exit(); status != 0 {
+				t.Errorf("exit status %d", status)
+			}
+			s.isRestored()
+		})
+	}
+}
+
+func TestASignalRestoresTheTerminalAndSavesTheWorld(t *testing.T) {
+	for _, screen := range frontEnds {
+		for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+			t.Run(screen+" "+signal.String(), func(t *testing.T) {
+				t.Parallel()
+				home := t.TempDir()
+				s := playSmall(t, home, "--screen", screen, "--at", "3y 09:00").shows("seed birch")
+				must(t, s.cmd.Process.Signal(signal))
+				s.exit()
+				s.isRestored()
+				openTerminal(t, 80, 24, inHome(home, "thicket", "--resume")).shows("seed birch").shows("year 3")
+			})
+		}
+	}
+}
+
+func TestWithoutUTF8ItDrawsInASCIIUntilToldOtherwise(t *testing.T) {
+	t.Parallel()
+	cmd := inHome(t.TempDir(), "thicket", "--size", "small")
+	cmd.Env = append(cmd.Env, "LC_ALL=C")
+	s := openTerminal(t, 120, 40, cmd).shows("@ you").shows("hare")
+	s.until("a seed of its own, and nothing but ASCII", func() bool {
+		return regexp.MustCompile(`seed \d+`).MatchString(s.screen.String()) &&
+			!strings.ContainsFunc(s.raw.String(), func(r rune) bool { return r > 127 })
+	})
+	s.press("A").shows("▄")
+}
+
+func TestTermuxMayPassTheProgramsOwnPath(t *testing.T) {
+	program, err := exec.LookPath("thicket")
+	must(t, err)
+	if got := arguments([]string{"thicket", program, "run"}); !slices.Equal(got, []string{"run"}) {
+		t.Errorf("got %q", got)
+	}
+	save := filepath.Join(t.TempDir(), "thicket")
+	must(t, os.WriteFile(save, nil, 0o600))
+	if got := arguments([]string{"thicket", save}); !slices.Equal(got, []string{save}) {
+		t.Errorf("a save named like the program was dropped: %q", got)
+	}
+}
+
+// needs skips a test on a machine that lacks a program, but never in CI.
+func needs(t *testing.T, program string) {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		if os.Getenv("CI") != "" {
+			t.Fatal(err)
+		}
+		t.Skip(err)
+	}
+}
+
+func startServer(t *testing.T, home string) (server *exec.Cmd, port string) {
+	t.Helper()
+	server = inHome(home, "thicket", "serve", "--size", "small", "--seed", "rowan",
+		"--listen", "127.0.0.1:0", "--authorized-keys", "listed.pub", "--data", "data")
+	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	must(t, err)
+	server.Stderr = log
+	must(t, server.Start())
+	t.Cleanup(func() { _, _, _ = server.Process.Kill(), server.Wait(), log.Close() })
+	listening := regexp.MustCompile(`msg=listening address=127.0.0.1:(\d+)`)
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		text, err := os.ReadFile(log.Name())
+		must(t, err)
+		if found := listening.FindSubmatch(text); found != nil {
+			return server, string(found[1])
+		}
+	}
+	t.Fatal("the server never listened")
+	return nil, ""
+}
+
+func TestOpenSSHPlaysResizesDropsAndResumes(t *testing.T) {
+	t.Parallel()
+	needs(t, "ssh")
+	home := t.TempDir()
+	for _, key := range []string{"listed", "unlisted"} {
+		must(t, inHome(home, "ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", key).Run())
+	}
+	server, port := startServer(t, home)
+	ssh := func(key string, command ...string) *exec.Cmd {
+		return inHome(home, "ssh", append([]string{"-F", "none", "-p", port, "-i", key, "-o", "IdentitiesOnly=yes", "-o", "BatchMode=yes",
+			"-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=known_hosts", "127.0.0.1"}, command...)...)
+	}
+	if said, err := ssh("unlisted").CombinedOutput(); err == nil || !strings.Contains(string(said), "Permission denied") {
+		t.Errorf("an unlisted key got %q, %v", said, err)
+	}
+
+	s := openTerminal(t, 80, 24, ssh("listed")).shows("seed rowan").shows("▄")
+	s.resize(120, 40)
+	s.shows("In the open").press(":cull lynx 100%\r").shows("Extinct").press("2")
+	must(t, s.cmd.Process.Kill())
+
+	s = openTerminal(t, 80, 24, ssh("listed")).shows("seed rowan").shows("gone")
+	must(t, server.Process.Signal(syscall.SIGTERM))
+	s.shows("your world is saved").exit()
+	s.isRestored()
+	must(t, server.Wait())
+
+	_, port = startServer(t, home)
+	save, err := ssh("listed", "export").Output()
+	must(t, err)
+	must(t, os.WriteFile(filepath.Join(home, "mine.toml"), save, 0o600))
+	openTerminal(t, 80, 24, inHome(home, "thicket", "mine.toml")).shows("seed rowan").shows("gone")
+	if status := openTerminal(t, 80, 24, ssh("listed")).shows("gone").press("q").exit(); status != 0 {
+		t.Errorf("quitting gave ssh the status %d", status)
+	}
+}
