@@ -58,10 +58,7 @@ func fileOrMistypedCommand(cmd *cobra.Command, args []string) error {
 			return fmt.Errorf("%w; for a seed, use --seed", spelling.Unknown("command or file", args[0], names))
 		}
 	}
-	if len(args) > 1 {
-		return fmt.Errorf("unexpected %q: thicket opens one FILE", args[1])
-	}
-	return nil
+	return oneFileAtMost(cmd, args)
 }
 
 func (f *playFlags) run(cmd *cobra.Command, args []string) error {

@@ -34,7 +34,7 @@ func newServeCommand() *cobra.Command {
 		Long: "Each visitor plays an own copy of the world, saved under their key. " +
 			"By default only this machine can connect, and only with a key in ~/.ssh/authorized_keys.",
 		Example: "thicket serve --seed 42\nthicket serve --listen :2222 --public",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneFileAtMost,
 		RunE:    flags.run,
 	}
 	flags.world.add(cmd)

@@ -32,6 +32,13 @@ func (f *worldFlags) add(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.species, "species", "", "a species `table` in TOML, in place of the built-in one")
 }
 
+func oneFileAtMost(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("unexpected %q: %s opens one FILE", args[1], cmd.CommandPath())
+	}
+	return nil
+}
+
 // file returns the world that the flags and the first argument, if any, name.
 func (f *worldFlags) file(args []string) (file *saves.File, err error) {
 	if len(args) == 0 {
