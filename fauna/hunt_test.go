@@ -190,7 +190,7 @@ func TestScavengersComeToACarcass(t *testing.T) {
 }
 
 func TestDeerLookUpMoreAndStayAwayWhenWolvesAreAtTheWater(t *testing.T) {
-	var drinking, alert [2]float64 // without and with wolves
+	var drinking, alert, standing [2]float64 // without and with wolves
 	eachSeed(t, closeZoom, func(w *watcher) {
 		herd := w.visit("deer", w.Opening())
 		w.skip(w.until(19.7))
@@ -200,11 +200,13 @@ func TestDeerLookUpMoreAndStayAwayWhenWolvesAreAtTheWater(t *testing.T) {
 			}
 			w.play(50*world.Minute, func() {
 				drinking[wolves] += share(w.members(herd), live.Drinking)
+				standing[wolves] += 1 - share(w.members(herd), live.Fleeing)
 				alert[wolves] += share(w.members(herd), live.Alert)
 			})
 		}
 	})
-	if t.Logf("drinking %.0f, alert %.0f", drinking, alert); !(drinking[1] < drinking[0]/2 && alert[1] > 1.5*alert[0]) {
+	t.Logf("ticks spent drinking %.0f, alert %.0f, not running %.0f", drinking, alert, standing)
+	if !(drinking[1] < drinking[0]/2 && alert[1]/standing[1] > 2*alert[0]/standing[0]) {
 		t.Fail()
 	}
 }

@@ -101,7 +101,7 @@ func (t *Troupe) frighten(g *group, b *beast, danger threat, fear float64) {
 // weakened, so the whole herd bolts though only one saw the wolf.
 func (t *Troupe) spreadFear(g *group) {
 	const caught, catching = 0.92, 0.4
-	reachPx := g.flightPx + g.spreadPx()/2
+	reachPx := g.flightPx + float64(g.spreadPx()/2)
 	for i := range g.beasts {
 		from := &g.beasts[i]
 		if from.fear < catching || from.runTicks == 0 {

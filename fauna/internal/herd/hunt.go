@@ -18,12 +18,15 @@ type hunt struct {
 	prey    species.Index
 	target  flock.Vehicle // the quarry as last seen
 	began   world.Time    // the phase
+	ended   world.Time    // the last hunt, in failure
 	next    world.Time    // no new hunt before then
 
 	// A chase is settled as it begins, since the census has the last word.
-	fated    bool
-	failures int // since the last kill
-	sprintPx float64
+	fated             bool
+	failures          int        // since the last kill
+	closesIn          world.Time // how long a fated quarry keeps ahead
+	sprintPxPerSecond float64
+	bitePx            float64
 }
 
 type phase uint8
@@ -55,16 +58,21 @@ func (t *Troupe) hunt(g *group) {
 	}
 	h.target, herd.worry.huntedUntil = quarry.Vehicle, now+world.TicksPerSecond
 	closest, gapPx := g.closestTo(quarry.Pos)
-	biting := gapPx < 0.4*(g.body.LengthPx+herd.body.LengthPx)
-	switch {
+	switch biting, lasted := gapPx < h.bitePx, now-h.began; {
 	case h.phase == stalking:
-		if quarry.fear > 0 || gapPx < 0.7*herd.flightPx || now-h.began > longestStalk {
-			t.pounce(g, herd, quarry)
+		if quarry.fear > 0 || gapPx < 0.85*herd.flightPx || lasted > longestStalk {
+			t.pounce(g, herd)
 		}
-	case biting && h.fated && t.stage.KillsOwed(g.Group, h.prey) >= 1:
-		t.kill(g, closest, herd, quarry)
-	case biting && now-h.began > stamina/4, now-h.began > stamina && !h.fated, now-h.began > 2*stamina:
+	case !h.fated:
+		if cornered := biting && lasted > stamina/2; cornered || lasted > stamina {
+			t.giveUp(g)
+		}
+	case lasted > 2*stamina || t.stage.KillsOwed(g.Group, h.prey) < 1:
 		t.giveUp(g)
+	case biting && lasted > h.closesIn:
+		t.kill(g, closest, herd, quarry)
+	case lasted >= h.closesIn:
+		quarry.flaggingPxPerSecond = float64(0.65 * h.sprintPxPerSecond)
 	}
 }
 
@@ -76,7 +84,7 @@ func (t *Troupe) sight(g *group) {
 	}
 	quarry, _ := herd.closestTo(g.centre)
 	leader, gapPx := g.closestTo(quarry.Pos)
-	if gapPx > 1.8*herd.flightPx+g.spacingPx()/2 || quarry.sunk > 0 || !t.clearWalk(leader.Pos, quarry.Pos, world.Shallow) {
+	if gapPx > float64(1.8*herd.flightPx)+float64(g.spacingPx()/2) || quarry.sunk > 0 || !t.clearWalk(leader.Pos, quarry.Pos, world.Shallow) {
 		return
 	}
 	g.hunt.phase, g.hunt.began = stalking, t.stage.Now
@@ -86,14 +94,15 @@ func (t *Troupe) sight(g *group) {
 
 // pounce begins the chase. It can succeed only if the census owes the group a
 // kill, and never twice running, so most chases fail.
-func (t *Troupe) pounce(g *group, herd *group, quarry *beast) {
+func (t *Troupe) pounce(g *group, herd *group) {
 	const luck = 0.8
 	h := &g.hunt
 	h.phase, h.began = chasing, t.stage.Now
-	h.sprintPx = min(1.15*herd.runPxPerSecond, 1.3*g.runPxPerSecond)
+	h.sprintPxPerSecond = min(1.15*herd.runPxPerSecond, 1.3*g.runPxPerSecond)
+	h.bitePx = 0.35 * (g.body.LengthPx + herd.body.LengthPx)
 	h.fated = h.failures > 0 && t.stage.KillsOwed(g.Group, h.prey) >= 1 && g.random.Chance(luck)
-	if h.fated {
-		quarry.flaggingPxPerSecond = float64(0.65 * h.sprintPx)
+	if !herd.burrows {
+		h.closesIn = stamina / 2
 	}
 	t.tell(g, g.huntEvent(live.Chase))
 }
@@ -131,12 +140,12 @@ func (t *Troupe) giveUp(g *group) {
 	if t.stage.KillsOwed(g.Group, h.prey) < 1 {
 		breather *= 8
 	}
-	*h = hunt{failures: h.failures, next: t.stage.Now + breather}
+	*h = hunt{failures: h.failures, next: t.stage.Now + breather, ended: t.stage.Now}
 	t.endHunt(g)
 	for i := range g.beasts {
 		if b := &g.beasts[i]; chased && !b.leaving {
 			b.do(live.Resting, creatures.Stand, "winded after a failed chase")
-			b.waitTicks = b.ticksBetween(1.5, 2.5)
+			b.waitTicks = b.ticksBetween(2, 3)
 		}
 	}
 }
@@ -165,9 +174,13 @@ func (t *Troupe) chase(g *group, b *beast) {
 	const leadSeconds, spent = 0.4, 0.6
 	h := &g.hunt
 	b.do(live.Chasing, creatures.Run, t.threats.mentions[h.prey].chasing)
-	b.MaxSpeed = h.sprintPx
+	lasted := t.stage.Now - h.began
+	b.MaxSpeed = h.sprintPxPerSecond
 	if !h.fated {
-		b.MaxSpeed = float64(h.sprintPx * exact.Lerp(1, spent, min(1, float64(t.stage.Now-h.began)/stamina)))
+		b.MaxSpeed = float64(b.MaxSpeed * exact.Lerp(1, spent, min(1, float64(lasted)/stamina)))
+	}
+	if atHeels := b.Pos.Dist(h.target.Pos) < 1.5*h.bitePx; atHeels && (!h.fated || lasted < h.closesIn) {
+		b.MaxSpeed = exact.Clamp(h.target.Vel.Len(), g.walkPxPerSecond, b.MaxSpeed)
 	}
 	heading := b.Pursue(h.target, leadSeconds).Add(b.Vel)
 	t.move(b, b.Head(t.skirt(b, heading, 0.2, world.Shallow)).Add(b.Separate(t.fellows(g, b), g.spacingPx())))

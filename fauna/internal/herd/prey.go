@@ -14,7 +14,7 @@ import (
 // trail sends hungry hunters after a group of their prey.
 func (t *Troupe) trail(g *group) (errand, bool) {
 	h, now := &g.hunt, t.stage.Now
-	if h.phase != idle {
+	if panting := h.ended != 0 && now < h.ended+2*world.TicksPerSecond; h.phase != idle || panting {
 		return g.errand, true
 	}
 	if !g.hunts || g.planned.leg != foraging || now < h.next {

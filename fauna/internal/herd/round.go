@@ -72,7 +72,7 @@ func (t *Troupe) approach(g *group, b *beast) {
 	}
 	b.do(live.Walking, creatures.Walk, why)
 	b.MaxSpeed = float64(pace * g.walkPxPerSecond)
-	courtesy := exact.Clamp(b.Pos.Dist(b.spot)/g.spacingPx()-0.3, 0, 1)
+	courtesy := exact.Clamp(float64(b.Pos.Dist(b.spot)/g.spacingPx())-0.3, 0, 1)
 	t.move(b, b.Arrive(b.spot, b.MaxSpeed*b.Mass*2).Add(t.elbowRoom(g, b, b.spot).Scale(courtesy)))
 }
 
