@@ -48,7 +48,7 @@ func newAnatomy(g Genome) *anatomy {
 		return steps(most, g.Genes[gene])
 	}
 	a.stretch, a.legPx = image.Pt(added(Length), added(Bulk)), k.legPx+added(Legs)
-	if k.stretch.X > 0 {
+	if !k.rigid {
 		growth := growthPx(g.MassKg / k.massKg)
 		a.stretch = a.stretch.Add(image.Pt(growth, growth/2))
 	}
@@ -107,6 +107,19 @@ func (a *anatomy) dropHidden() {
 func (a *anatomy) looksLike(other *anatomy, pose Pose) bool {
 	s, t := (&painter{anatomy: a}).paintClose(pose, 0), (&painter{anatomy: other}).paintClose(pose, 0)
 	return s.W == t.W && slices.EqualFunc(s.pix, t.pix, func(x, y Slot) bool { return a.inks[x] == a.inks[y] })
+}
+
+// asHind returns the anatomy with a bare head for its horns, or nil if all of
+// the kind are horned.
+func (a *anatomy) asHind() *anatomy {
+	bare := a.kind.sheet[hindSection]
+	if bare == nil {
+		return nil
+	}
+	hind := *a
+	hind.features = slices.DeleteFunc(slices.Clone(a.features), func(f feature) bool { return f.gene == Horns })
+	hind.features = append(hind.features, feature{Ears, bare[0]})
+	return &hind
 }
 
 func (a *anatomy) has(gene Gene) bool {

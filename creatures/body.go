@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"github.com/thicket/thicket/world/exact"
 )
 
 // Body is a baked species. It never changes, so goroutines may share it.
@@ -18,6 +20,7 @@ type Body struct {
 	Travel      Pose    // how it usually gets about: Walk, Fly or Swim
 
 	anatomy *anatomy
+	hind    *Body // how the hornless of the species look, if there are any
 	loops   [scales][Poses][Frames]*Sprite
 }
 
@@ -28,19 +31,37 @@ func Bake(g Genome) *Body {
 		Genome: g, Name: speciesName(g), Description: a.describe(), Letter: a.letter(),
 		Inks: a.inks, StridePx: a.stridePx(Walk), Travel: a.travel(), anatomy: a,
 	}
-	p := painter{anatomy: a}
+	b.paintLoops()
+	b.LengthPx = float64(b.Sprite(Stand, 0, Close).W)
+	if hornless := a.asHind(); hornless != nil {
+		hind := *b
+		hind.anatomy = hornless
+		hind.paintLoops()
+		b.hind = &hind
+	}
+	return b
+}
+
+func (b *Body) paintLoops() {
+	p := painter{anatomy: b.anatomy}
 	for pose := range Poses {
+		own := b.anatomy.hasOwn(pose)
 		for scale := range scales {
-			if !a.hasOwn(pose) {
-				b.loops[scale][pose] = b.loops[scale][pose.standIn()]
-				continue
+			loop := b.loops[scale][pose.standIn()]
+			for frame := 0; own && frame < Frames; frame++ {
+				loop[frame] = p.paint(pose, frame, scale)
 			}
-			for frame := range Frames {
-				b.loops[scale][pose][frame] = p.paint(pose, frame, scale)
-			}
+			b.loops[scale][pose] = loop
 		}
 	}
-	b.LengthPx = float64(b.Sprite(Stand, 0, Close).W)
+}
+
+// Individual returns the body of one animal, given any number that stays with
+// it. Among deer, two in three are hinds; most species all look alike.
+func (b *Body) Individual(id uint64) *Body {
+	if b.hind != nil && exact.Key(id).Nth(0).IntN(3) > 0 {
+		return b.hind
+	}
 	return b
 }
 

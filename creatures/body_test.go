@@ -77,11 +77,13 @@ func pieces(s *Sprite) (n int) {
 func TestEveryBodyIsInOnePieceAndInsideItsFrame(t *testing.T) {
 	frames := [scales]image.Rectangle{Close: image.Rect(-12, -18, 16, 6), Wide: image.Rect(-5, -4, 6, 3), Speck: image.Rect(0, 0, 2, 1)}
 	forAll(t, func(b *Body) string {
-		for _, pose := range b.Poses() {
-			for i := range Frames * int(scales) {
-				frame, scale := i%Frames, Scale(i/Frames)
-				if s := b.Sprite(pose, frame, scale); pieces(s) != 1 || !s.Bounds().In(frames[scale]) {
-					return fmt.Sprintf("%v:%d at scale %d has %d pieces in %v\n%v", pose, frame, scale, pieces(s), s.Bounds(), s)
+		for ; b != nil; b = b.hind {
+			for _, pose := range b.Poses() {
+				for i := range Frames * int(scales) {
+					frame, scale := i%Frames, Scale(i/Frames)
+					if s := b.Sprite(pose, frame, scale); pieces(s) != 1 || !s.Bounds().In(frames[scale]) {
+						return fmt.Sprintf("%v:%d at scale %d has %d pieces in %v\n%v", pose, frame, scale, pieces(s), s.Bounds(), s)
+					}
 				}
 			}
 		}
@@ -131,6 +133,10 @@ func TestWordsAgreeWithPixels(t *testing.T) {
 	forAll(t, func(b *Body) string {
 		baked := []map[image.Point]color.RGBA{printed(b, b.Sprite(Stand, 0, Close)), printed(b, b.Sprite(b.Travel, 0, Close))}
 		looks, _, _ := strings.Cut(b.Description, ".")
+		looks, hinds, _ := strings.Cut(looks, ";")
+		if (hinds != "") != (b.hind != nil) {
+			return "the hinds and their words disagree"
+		}
 		_, unexplained, _ := strings.Cut(looks, " with ")
 		var named []feature
 		for _, f := range b.anatomy.features {
@@ -221,6 +227,18 @@ func TestTheSameKindDiffersBetweenSeeds(t *testing.T) {
 		if len(looks) < 3 {
 			t.Errorf("%d seeds give a %s only %d looks", seeds, k.name, len(looks))
 		}
+	}
+}
+
+func TestMostDeerAreHinds(t *testing.T) {
+	stag, hinds := bake("1", usualTraits(kindNamed("deer"))), 0
+	for id := range uint64(300) {
+		if !slices.Contains(stag.Individual(id).Sprite(Stand, 0, Close).pix, Accent) {
+			hinds++
+		}
+	}
+	if hinds < 170 || hinds > 230 {
+		t.Errorf("%d of 300 have no antlers", hinds)
 	}
 }
 

@@ -35,6 +35,7 @@ var (
 	golden      = pigment{"golden", 0xffc850}
 	grizzled    = pigment{"grizzled", 0x746c66}
 	inky        = pigment{"blue-black", 0x2a3050}
+	jade        = pigment{"jade", 0x0c7c58}
 	moss        = pigment{"moss-green", 0x46761e}
 	olive       = pigment{"olive", 0x5e6a22}
 	pearl       = pigment{"pearl-grey", 0xd0d6e6}
@@ -65,8 +66,8 @@ var (
 // Colours that need no word.
 const (
 	antler   rgb = 0x40291c
-	pink     rgb = 0xe0a098
-	yellow   rgb = 0xf8c830
+	pink     rgb = 0xffd4cc
+	yellow   rgb = 0xffdc48
 	shadow   rgb = 0x14101e // what a ramp darkens toward
 	daylight rgb = 0xfff6e0 // and lightens toward
 	jet      rgb = 0x121012
@@ -126,7 +127,7 @@ func (a *anatomy) countershaded() [Slots]rgb {
 		flank = flank.noLighterThan(max(ground.lightness()-groundStep, dimmestCoat))
 		back = flank.mix(shadow, 0.28).noLighterThan(lightestBack)
 	}
-	belly := flank.mix(daylight, 0.72)
+	belly := flank.mix(daylight, 0.88)
 	if a.kind.showy && flank.lightness() < lightestBack {
 		belly = flank.mix(0xc8d4f0, 0.4) // a gloss: white would break up so dark a shape
 	}

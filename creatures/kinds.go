@@ -15,6 +15,7 @@ type kind struct {
 	massKg     float64
 	letter     rune
 	stretch    image.Point // the columns and rows that genes usually add, at most
+	rigid      bool        // its parts fit only one length of body
 	legPx      int         // for a flier, the bones of the wing
 	legStretch int
 	leapPx     int  // ground covered by one hop, if it does not stride
@@ -91,9 +92,9 @@ func kindFor(t Traits) *kind {
 // and at 1. Genes that do not stretch this kind give zero for both.
 func (k *kind) stretchPx(gene Gene) (usual, most int) {
 	switch {
-	case gene == Length && k.stretch.X > 0:
+	case gene == Length && !k.rigid:
 		return k.stretch.X, 3
-	case gene == Bulk && k.stretch != image.Point{}:
+	case gene == Bulk && (!k.rigid || k.stretch.Y > 0):
 		return k.stretch.Y, 1
 	case gene == Legs && k.plan == Quadruped && k.legPx > 1:
 		return k.legStretch, 3

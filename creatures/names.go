@@ -8,7 +8,7 @@ var (
 	vowels = []string{"a", "e", "i", "o", "a", "e", "i", "o", "ai", "ea", "ou"}
 	codas  = []string{"l", "ll", "lm", "lv", "nd", "r", "rl", "rr", "sh", "sk", "th", "v"}
 
-	speciesEndings = []string{"ow", "et", "in", "ock", "el", "ard", "ling", "ick", "ish", "orn", "ew", "ant", "eth", "ry"}
+	speciesEndings = []string{"ow", "et", "in", "ock", "el", "ard", "ling", "ick", "ish", "orn", "ew", "ant", "eth"}
 	ownEndings     = []string{"", "", "a", "y", "ie", "en", "u", "wyn"}
 )
 

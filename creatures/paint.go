@@ -51,7 +51,9 @@ func (p *painter) paintWide(pose Pose, frame int) *Sprite {
 	figure, stretch := small.loops[drawn][frame], image.Pt(p.stretch.X/2, 0)
 	p.paintFigure(figure, stretch)
 	if crown, ok := figure.joint(crownJoint); ok && p.has(Horns) {
-		p.dots = append(p.dots, dot{Point: stretched(crown, stretch).Sub(image.Pt(0, 1)), slot: Accent})
+		for _, tip := range [...]image.Point{{-1, -1}, {1, -1}} {
+			p.dots = append(p.dots, dot{Point: stretched(crown, stretch).Add(tip), slot: Accent})
+		}
 	}
 	if p.Poisonous {
 		p.mark(library[warningSection][0].loops[Stand][0])

@@ -19,6 +19,7 @@ var artFiles embed.FS
 const (
 	wideSection    Gene = "wide"
 	warningSection Gene = "warning"
+	hindSection    Gene = "hind"
 )
 
 // The joints of a figure.

@@ -35,6 +35,9 @@ func (a *anatomy) looks() string {
 	} else if last == 0 {
 		text += " with " + features[0]
 	}
+	if a.kind.sheet[hindSection] != nil {
+		return text + "; the hinds go bare-headed."
+	}
 	return text + "."
 }
 

@@ -30,14 +30,14 @@ type fact struct{ label, text string }
 
 // Card returns a species' picture and words, for printing at a width.
 func Card(table *species.Table, i species.Index, body *creatures.Body, width int, look canvas.Look) canvas.Grid {
-	const pictureColumns, leastTextColumns = 24, 36
+	const pictureColumns, leastTextColumns = 22, 36
 	e := entry{table, &table.All()[i], body}
 	pose := creatures.Stand
 	if body.Travel == creatures.Fly && (e.Plan == creatures.Bug || slices.Contains(body.Poses(), creatures.Hang)) {
 		pose = creatures.Fly // bats and insects are known by their wings
 	}
 	extent := body.Extent(pose, creatures.Close)
-	pictureRows := (extent.Dy() + 3) / 2
+	pictureRows := rowsFor(extent.Dy())
 	left, top := pictureColumns+2, 0
 	if width < left+leastTextColumns {
 		left, top = 0, pictureRows
@@ -50,7 +50,7 @@ func Card(table *species.Table, i species.Index, body *creatures.Body, width int
 	if top == 0 && !scene.UsesGlyphs(look) {
 		pictureRows = card.H
 	}
-	scene.Portrait(card.Area(0, 0, pictureColumns, pictureRows), body, pose, 1)
+	model{body, pose, 1}.draw(card.Area(0, 0, pictureColumns, pictureRows), 1, extent.Dy())
 	text := card.Area(left, top, width-left, textRows)
 	e.drawName(text)
 	drawFacts(text, ui.Paragraph(text, 1, body.Description, ui.Plain), facts)

@@ -92,16 +92,9 @@ func (g *guide) drawStage(stage canvas.Grid) {
 		size := body.Extent(p, creatures.Close).Size()
 		largest = image.Pt(max(largest.X, size.X), max(largest.Y, size.Y))
 	}
-	const mostZoom = 3
+	const mostZoom = 2 // any larger, and the eye sees blocks instead of an animal
 	zoom := max(min((stage.W-2)/largest.X, (2*stage.H-2)/largest.Y, mostZoom), 1)
-	size := body.Extent(pose, creatures.Close).Size().Mul(zoom)
-	w, h := min(size.X+2, stage.W), min((size.Y+3)/2, stage.H)
-	floor := min((stage.H+(zoom*largest.Y+3)/2+1)/2, stage.H)
-	portrait := stage.Area((stage.W-w)/2, floor-h, w, h)
-
-	scene.Portrait(stage, body, pose, frame)
-	stage.Fill(stage.At(stage.W-1, 0)) // bare ground
-	scene.Portrait(portrait, body, pose, frame)
+	model{body, pose, frame}.draw(stage, zoom, largest.Y)
 	stage.Text(0, 0, " "+pose.String()+" ", canvas.Style{Fg: ui.Chalk, Bg: ui.Raised})
 }
 
