@@ -15,7 +15,7 @@ const maxFeatures = 4
 // Masses at which legs change shape.
 const (
 	crouchedBelowKg = 15
-	thighsFromKg    = 70
+	thighsFromKg    = 90
 	columnsFromKg   = 200
 )
 

@@ -118,7 +118,11 @@ func (p *painter) paintLeg(l leg) {
 		slot := p.legSlot(l, row == rows-1)
 		p.dots = append(p.dots, dot{Point: at, slot: slot})
 		if p.isWideAt(l, row) {
-			p.dots = append(p.dots, dot{Point: at.Add(image.Pt(1, 0)), slot: slot})
+			inward := image.Pt(-1, 0)
+			if l.hind {
+				inward.X = 1
+			}
+			p.dots = append(p.dots, dot{Point: at.Add(inward), slot: slot})
 		}
 	}
 }
