@@ -86,7 +86,7 @@ func isForeign(path string) bool {
 		return true
 	}
 	l := newLoader(path, data)
-	return l.checkReplaceable() != nil && (l.file.savedBy != "" || opens(path, data))
+	return l.checkReplaceable() != nil && (l.saved || opens(path, data))
 }
 
 // tryClaim returns no slot and no error if another copy has it.
@@ -101,9 +101,6 @@ func tryClaim(path string) (*Slot, error) {
 	}
 	return &Slot{path, lock}, nil
 }
-
-// Path returns the slot's file.
-func (s *Slot) Path() string { return s.path }
 
 // Save writes f to the slot.
 func (s *Slot) Save(f *File) error { return Overwrite(s.path, f) }

@@ -50,7 +50,6 @@ type File struct {
 	// as a stale checkpoint. Show them to the player.
 	Notes []string
 
-	savedBy    string // empty in a hand-written file
 	checkpoint *checkpoint
 }
 

@@ -15,7 +15,10 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-var seeds = flag.Int("seeds", 4, "how many random histories to try")
+var (
+	seeds     = flag.Int("seeds", 4, "how many random histories to try")
+	everyByte = flag.Bool("every-byte", false, "cut and damage every byte of the checkpoint too")
+)
 
 func must[T any](value T, err error) T {
 	if err != nil {

@@ -1,6 +1,7 @@
 package saves
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -44,6 +45,7 @@ type loader struct {
 	head   doc.Table
 	tables []doc.Table
 	onDisk bool
+	saved  bool // by the program, not written by hand
 
 	generator, rules int
 	speciesText      string
@@ -63,9 +65,10 @@ func newLoader(path string, data []byte) *loader {
 		head: tables[0], tables: tables[1:],
 		generator: world.GeneratorVersion, rules: sim.RulesVersion,
 	}
-	if field, ok := l.head.Find("saved_by"); ok {
-		l.file.savedBy = cmp.Or(field.Text, "thicket")
-	}
+	// A save may be cut even within its first word.
+	const mark = "saved_by"
+	_, marked := l.head.Find(mark)
+	l.saved = marked || len(data) > 0 && bytes.HasPrefix([]byte(mark), data[:min(len(data), len(mark))])
 	return l
 }
 

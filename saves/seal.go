@@ -79,7 +79,7 @@ func misplacedHeadKey(table doc.Table) error {
 
 // checkWhole refuses a save that has lost its [end], and says what is left.
 func (l *loader) checkWhole() error {
-	if l.file.savedBy == "" || l.endIndex() >= 0 {
+	if !l.saved || l.endIndex() >= 0 {
 		return nil
 	}
 	// The last table may stop in the middle of a number, so it is never trusted.
@@ -138,7 +138,7 @@ func (l *loader) readSeal() {
 		f.notef("its seed, time or changes differ from those saved (edited by hand, or damaged), so any checkpoint is stale and the world is replayed as the file now reads%s", l.offerPrevious(nil))
 	case stored.Line != 0:
 		f.notef("the checkpoint is cut short or damaged, so the world is replayed from its seed and changes")
-	case recorded == "" && f.savedBy != "":
+	case recorded == "" && l.saved:
 		f.notef("cut short after [end], so the world is replayed from its seed and changes")
 	}
 	if l.rules < sim.RulesVersion {

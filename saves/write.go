@@ -21,7 +21,7 @@ func Write(path string, f *File) error {
 
 // CheckWritable tells whether Write would accept path, for use before a long run.
 func CheckWritable(path string) error {
-	if err := checkPlace(path); err != nil {
+	if err := disk.Probe(followLinks(path)); err != nil {
 		return &Error{Path: path, Err: fmt.Errorf("cannot save: %w", err)}
 	}
 	data, err := disk.ReadAtMost(path, maxFileBytes)
@@ -43,21 +43,13 @@ func (l *loader) checkReplaceable() error {
 			return errors.New("it is a scenario")
 		}
 	}
-	if l.file.savedBy == "" {
+	if !l.saved {
 		return errors.New("it was written by hand, not saved by thicket")
 	}
 	if l.checkVersions() != nil {
 		return errors.New("a newer thicket saved it")
 	}
 	return nil
-}
-
-func checkPlace(path string) error {
-	draft, err := disk.Prepare(followLinks(path), nil, path)
-	if err == nil {
-		draft.Discard()
-	}
-	return err
 }
 
 // Overwrite is Write for a player who has agreed to replace whatever is at path.

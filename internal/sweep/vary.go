@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/world/spelling"
 )
 
 // maxSettings bounds the combinations of values in a sweep.
@@ -79,7 +81,10 @@ func parseRange(text string) ([]float64, error) {
 func (v Variable) applyTo(table *species.Table, value float64) (*species.Table, error) {
 	id, key, ofSpecies := strings.Cut(v.Name, ".")
 	if !ofSpecies {
-		return nil, fmt.Errorf("unknown name %q: use enrich, or a species and a key, as in deer.mass_kg", v.Name)
+		if !slices.Contains(species.SettingKeys(), v.Name) {
+			return nil, spelling.Unknown("name", v.Name, slices.Concat([]string{enrich}, species.SettingKeys(), []string{"SPECIES.KEY, as in deer.mass_kg"}))
+		}
+		return table.WithSetting(v.Name, value)
 	}
 	index, err := table.Find(id)
 	if err != nil {

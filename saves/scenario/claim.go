@@ -66,6 +66,8 @@ func explain(err error) error {
 		return err
 	case placed.Prev != nil:
 		return placed.Prev
+	case strings.Contains(placed.Message, `Operator("=")`):
+		return errors.New("to compare two values, write ==")
 	case strings.HasPrefix(placed.Message, "unknown name"):
 		return fmt.Errorf("%.60s: a species or a word takes quotes, as in count('hare')", placed.Message)
 	}
@@ -97,6 +99,11 @@ func (c *claim) checkCall(call *ast.CallNode) error {
 			literal = argument.Value
 		case *ast.FloatNode:
 			literal = argument.Value
+		case *ast.UnaryNode:
+			if argument.Operator != "-" {
+				continue
+			}
+			literal = -1 // no argument may be negative
 		default:
 			continue
 		}

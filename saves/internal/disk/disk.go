@@ -51,25 +51,40 @@ type Draft struct{ path, draftPath string }
 // Prepare writes and syncs a draft of path, with the permissions of the file
 // at modelPath if there is one.
 func Prepare(path string, data []byte, modelPath string) (Draft, error) {
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return Draft{}, errors.New("it is a folder or a device, not a file")
-	}
 	removeAbandoned(path)
-	draft := Draft{path, filepath.Join(filepath.Dir(path), draftPrefix(path)+rand.Text()[:8])}
-	mode := fs.FileMode(0o666)
-	if model, err := os.Stat(modelPath); err == nil {
-		mode = model.Mode().Perm()
-	}
-	file, err := os.OpenFile(draft.draftPath, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	file, err := createDraft(path, modelPath)
 	if err != nil {
-		return Draft{}, Cause(err)
+		return Draft{}, err
 	}
+	draft := Draft{path, file.Name()}
 	_, err = file.Write(data)
 	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
 		draft.Discard()
 		return Draft{}, Cause(err)
 	}
 	return draft, nil
+}
+
+// Probe reports why no draft of path could be made, or nil.
+func Probe(path string) error {
+	file, err := createDraft(path, path)
+	if err != nil {
+		return err
+	}
+	return Cause(cmp.Or(file.Close(), os.Remove(file.Name())))
+}
+
+func createDraft(path, modelPath string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("it is a folder or a device, not a file")
+	}
+	mode := fs.FileMode(0o666)
+	if model, err := os.Stat(modelPath); err == nil {
+		mode = model.Mode().Perm()
+	}
+	name := filepath.Join(filepath.Dir(path), draftPrefix(path)+rand.Text()[:8])
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	return file, Cause(err)
 }
 
 // Commit puts the draft in its place.

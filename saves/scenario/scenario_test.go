@@ -1,0 +1,168 @@
+package scenario
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/world"
+)
+
+func parse(t *testing.T, text string) *saves.File {
+	t.Helper()
+	f, err := saves.Parse("s.toml", []byte("seed = 'test'\nsize = 'small'\n"+text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return f
+}
+
+// run returns the verdicts on the file's own seed, in the order of its expectations.
+func run(t *testing.T, f *saves.File) []Verdict {
+	t.Helper()
+	s, err := New(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	verdicts, err := s.Run(f.Seed)
+	if err != nil || len(verdicts) != len(f.Expectations) {
+		t.Fatalf("%d verdicts, %v", len(verdicts), err)
+	}
+	slices.SortFunc(verdicts, func(a, b Verdict) int { return a.Expectation - b.Expectation })
+	return verdicts
+}
+
+func TestMistakesInExpressionsAreFoundBeforeRunning(t *testing.T) {
+	for that, want := range map[string]string{
+		"count('hare')":                  "not true or false",
+		"1 > 0 ? 'yes' : false":          "not true or false",
+		"count('hare') >":                "unexpected token",
+		"count('hare') = 0":              "write ==",
+		"true || count('hair') > 0":      `unknown species "hair": did you mean "hare"?`,
+		"count(hare) > 0":                "takes quotes",
+		"cuont('hare') > 0":              `unknown function "cuont": did you mean "count"?`,
+		"swing('hare') > 0":              "write swing(id, years)",
+		"mean('hare', 0) > 0":            "is no span",
+		"mean('hare', -5) > 0":           "is no span",
+		"deaths('hare', 'boredom') > 0":  "unknown cause of death",
+		"doing('deer', 'dancing') > 0":   "unknown state",
+		"seen('deer', 'party') > 0":      "unknown event",
+		"now().Year() > 0":               "unknown function",
+		strings.Repeat("(", 3000) + "1)": "unexpected token",
+	} {
+		_, err := New(parse(t, fmt.Sprintf("[[expect]]\nat = '1y'\nthat = %q", that)))
+		if err == nil || !strings.HasPrefix(err.Error(), "s.toml:5: ") || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.40s: got %v\nwant %s", that, err, want)
+		}
+	}
+}
+
+func TestMeasuresAgreeWithWhatWasDone(t *testing.T) {
+	verdicts := run(t, parse(t, `
+		change = [
+			{at = "1y", do = "cull", species = "deer", count = 10},
+			{at = "2y", do = "cull", species = "lynx", share = 1},
+		]
+		expect = [
+			{at = "1y", that = "abs(deaths('deer', 'cull') - 10) < 0.01 && deaths('Deer', 'ALL') > deaths('deer', 'predators')"},
+			{at = "2y", that = "count('lynx') == 0 && lowest('lynx', 1) == 0 && highest('lynx', '10d') > 0"},
+			{at = "5y", that = "deaths('hare', 'lynx', 2) == 0 && deaths('hare', 'lynx') > 0 && births('lynx', 2) == 0"},
+			{at = "5y", that = "all(['hare', 'deer'], lowest(#, 3) < mean(#, 3) && mean(#, 3) < highest(#, 3))"},
+			{at = "1y", that = "count('lynx') == 0", within = "3y"},
+			{at = "1y", that = "count('hare') > 0", for = "3y"},
+		]`))
+	for i, v := range verdicts {
+		if !v.Passed {
+			t.Errorf("expectation %d failed with %v", i, v.Readings)
+		}
+	}
+	if verdicts[4].At != 2*world.Year || verdicts[5].At != 4*world.Year {
+		t.Errorf("the spans were settled at %v and %v", verdicts[4].At, verdicts[5].At)
+	}
+}
+
+func TestAFailureKeepsItsMomentValuesAndEvidence(t *testing.T) {
+	verdicts := run(t, parse(t, `
+		change = [{at = "2y", do = "cull", species = "lynx", share = 1}]
+		expect = [
+			{at = "1y", that = "count('lynx') > 0", for = "3y"},
+			{at = "3y", that = "count('lynx') > 0", within = "1y"},
+			{at = "9y", that = "period('lynx', 5) > 0 || period('lynx', 5) <= 0"},
+		]`))
+	for i, at := range []world.Time{2 * world.Year, 4 * world.Year, 9 * world.Year} {
+		if v := verdicts[i]; v.Passed || v.At != at || len(v.Readings) != 1 {
+			t.Fatalf("expectation %d: passed %t at %v with %v", i, v.Passed, v.At, v.Readings)
+		}
+	}
+	if reading := verdicts[2].Readings[0]; reading.Call != "period('lynx', 5)" || !math.IsNaN(reading.Value) {
+		t.Errorf("the reading is %v", reading)
+	}
+	e := verdicts[0].Evidence[0]
+	if e.Species != "lynx" || e.Counts.Span() < 19 || !strings.Contains(e.Extinct, "culled") ||
+		!slices.ContainsFunc(e.Deaths, func(d Tally) bool { return d.Name == "cull" }) {
+		t.Errorf("the evidence is of %s over %g years: %q, %v", e.Species, e.Counts.Span(), e.Extinct, e.Deaths)
+	}
+}
+
+const steered = `
+	change = [
+		{at = "1y 2d 10:00", do = "look", species = "deer"},
+		{at = "+3s", do = "startle", species = "deer"},
+		{at = "1y 2d 12:00", do = "look", species = "hare"},
+	]
+	expect = [
+		{at = "1y 2d 10:19", that = "live('deer') > 0 && doing('deer', 'fleeing') == 0"},
+		{at = "+1s", that = "doing('deer', 'fleeing') > 0"},
+	]`
+
+func TestOpenShowsTheVeryMomentThatWasJudged(t *testing.T) {
+	f := parse(t, steered)
+	verdicts := run(t, f)
+	if !verdicts[0].Passed || !verdicts[1].Passed {
+		t.Fatalf("a startle did not set calm deer running: %v, %v", verdicts[0].Readings, verdicts[1].Readings)
+	}
+	f.Now = verdicts[1].At
+	opened, err := Open(f, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, _ := compile(f.Expectations[1].That, f.Table())
+	if _, err := c.holds(&stage{world: opened.World, view: opened.View}); err != nil || !slices.Equal(c.readings, verdicts[1].Readings) {
+		t.Errorf("opened with %v, but judged with %v", c.readings, verdicts[1].Readings)
+	}
+	if len(opened.Steps) != 1 || !opened.Screen.Camera.Point().In(opened.View.Band().View) {
+		t.Errorf("%d steps remain, and the camera is at %v", len(opened.Steps), opened.Screen.Camera)
+	}
+	if unwatched, err := f.Open(nil); err != nil || unwatched.Digest() != opened.World.Digest() {
+		t.Errorf("the steps entered history: %v", err)
+	}
+}
+
+func TestAWalkArrivesWithTheCamera(t *testing.T) {
+	f := parse(t, "change = [{at = 'start', do = 'walk', x = 128, y = 128}, {at = '+60s', do = 'startle'}]")
+	f.Now = f.Steps[1].At
+	opened, err := Open(f, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	goal := opened.World.Terrain().NearestWalkable(*f.Steps[0].Tile)
+	if world.TileAt(*opened.Screen.Walker) != goal || *opened.Screen.Camera != *opened.Screen.Walker {
+		t.Errorf("the walker is at tile %v, not %v", world.TileAt(*opened.Screen.Walker), goal)
+	}
+}
+
+func FuzzCompile(f *testing.F) {
+	f.Add("count('lynx') == 0 && swing('hare', 15) < 2")
+	f.Add("all(['hare'], deaths(#, 'all', '3d') > -lag('lynx', #, 1.5))")
+	f.Fuzz(func(t *testing.T, that string) {
+		_, err := compile(that, species.Builtin())
+		if err != nil && strings.ContainsFunc((&saves.Error{Err: err}).Error(), unicode.IsControl) {
+			t.Errorf("the message is not one plain line: %q", err)
+		}
+	})
+}
