@@ -43,7 +43,7 @@ func checkKept(t *testing.T, path string) {
 		return
 	}
 	if got := asItStands(f, w) + asItGoesOn(w); got != want || len(f.Notes) > 0 {
-		t.Errorf("it opens with notes %q as:\n%s", f.Notes, got)
+		t.Errorf("after a release, a change of history needs a new version (docs/files.md); it opens with notes %q as:\n%s", f.Notes, got)
 	}
 	if f.checkpoint != nil {
 		f.checkpoint = nil

@@ -39,18 +39,19 @@ type Reading struct {
 // compile finds every mistake that does not depend on a world.
 func compile(source string, table *species.Table) (*claim, error) {
 	c := &claim{table: table}
-	options := []expr.Option{expr.Env(map[string]any{}), expr.AsBool(), expr.WarnOnAny(), expr.Patch(c)}
+	options := []expr.Option{expr.Env(struct{}{}), expr.AsBool(), expr.WarnOnAny()}
 	for _, clock := range []string{"now", "date", "duration", "timezone"} {
 		options = append(options, expr.DisableBuiltin(clock))
 	}
 	for _, f := range functions {
 		options = append(options, expr.DisableBuiltin(f.name), expr.Function(f.name, c.caller(f), new(func(...any) float64)))
 	}
-	var err error
-	c.program, err = expr.Compile(source, options...)
-	if c.mistake != nil {
+	// The library leaves arguments unchecked once a visitor has run, so the calls get a pass of their own.
+	if _, _ = expr.Compile(source, append(options, expr.Patch(c))...); c.mistake != nil {
 		return nil, c.mistake
 	}
+	var err error
+	c.program, err = expr.Compile(source, options...)
 	return c, explain(err)
 }
 
@@ -157,7 +158,7 @@ func (c *claim) record(reading Reading, q query) {
 // holds judges the claim on a stage as it stands.
 func (c *claim) holds(stage *stage) (bool, error) {
 	c.stage, c.readings, c.species, c.span = stage, nil, nil, 0
-	answer, err := expr.Run(c.program, map[string]any{})
+	answer, err := expr.Run(c.program, struct{}{})
 	holds, isBool := answer.(bool)
 	if err == nil && !isBool {
 		return false, fmt.Errorf("the expression gave %.40v, not true or false", answer)

@@ -45,6 +45,7 @@ func TestMistakesInExpressionsAreFoundBeforeRunning(t *testing.T) {
 		"count('hare') = 0":              "write ==",
 		"true || count('hair') > 0":      `unknown species "hair": did you mean "hare"?`,
 		"count(hare) > 0":                "takes quotes",
+		"weather == nil":                 "unknown name weather",
 		"cuont('hare') > 0":              `unknown function "cuont": did you mean "count"?`,
 		"swing('hare') > 0":              "write swing(id, years)",
 		"mean('hare', 0) > 0":            "is no span",

@@ -1,0 +1,130 @@
+package sweep
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/world"
+)
+
+func smallPlan() Plan {
+	return Plan{
+		World: &saves.File{Size: world.Small, Now: world.Start}, Seeds: []string{"1", "2"},
+		Variables: []Variable{{enrich, []float64{0.5, 1, 2}}}, Length: 3 * world.Year, Shard: Shard{1, 1}, Jobs: 3,
+	}
+}
+
+func output(t *testing.T, p Plan) string {
+	t.Helper()
+	var out bytes.Buffer
+	if err := p.Run(t.Context(), &out, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestShardsTogetherEqualTheWholeOnOneCore(t *testing.T) {
+	p := smallPlan()
+	var joined string
+	for p.Shard = (Shard{1, 4}); p.Shard.Number <= 4; p.Shard.Number++ {
+		joined += output(t, p)
+	}
+	p.Shard, p.Jobs = Shard{1, 1}, 1
+	if whole := output(t, p); joined != whole || strings.Count(whole, "\n") != 6 {
+		t.Errorf("the shards gave\n%s\nand the whole\n%s", joined, whole)
+	}
+}
+
+func TestARowIsThatOfTheSameWorldMadeByHand(t *testing.T) {
+	p := smallPlan()
+	p.Seeds, p.Header = []string{"=1+1"}, true
+	p.World.Changes = []sim.Change{{At: world.Year, Do: sim.Cull, Species: "lynx", Share: 1}}
+	p.Variables = []Variable{{"deer.mass_kg", []float64{30}}, {enrich, []float64{2}}}
+	rows, err := csv.NewReader(strings.NewReader(output(t, p))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cell := func(name string) string { return rows[1][slices.Index(rows[0], name)] }
+
+	deer, _ := p.World.Table().Find("deer")
+	table, _ := p.World.Table().With(deer, "mass_kg", 30)
+	w, _ := sim.New(sim.Config{Seed: "=1+1", Size: world.Small, Species: table})
+	if err := errors.Join(w.Apply(p.World.Changes[0]), w.Apply(sim.Change{Do: sim.Enrich, Factor: 2})); err != nil {
+		t.Fatal(err)
+	}
+	w.Advance(p.Length)
+	mean, _ := strconv.ParseFloat(cell("deer_mean"), 64)
+	if want := w.History().Series(deer, world.Start, w.Now()).Mean(); fmt.Sprintf("%.3f", want) != fmt.Sprintf("%.3f", mean) {
+		t.Errorf("deer_mean is %g, not %g", mean, want)
+	}
+	if cell("seed") != "'=1+1" || cell("deer.mass_kg") != "30" || cell("lynx_extinct") != "1" || cell("deer_extinct") != "" {
+		t.Errorf("the row is %q", rows[1])
+	}
+}
+
+type closedPipe struct{}
+
+func (closedPipe) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
+
+func TestASweepStopsWhenNobodyReads(t *testing.T) {
+	p := smallPlan()
+	p.Seeds, _ = saves.ParseSeeds("1-100000")
+	if err := p.Run(t.Context(), closedPipe{}, func(float64) {}); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("it ended with %v", err)
+	}
+}
+
+func TestParseVariable(t *testing.T) {
+	for text, want := range map[string]string{
+		"Enrich=0.5:1:0.25": "{enrich [0.5 0.75 1]}",
+		"scale=0.1:0.3:0.1": "{scale [0.1 0.2 0.3]}",
+		"a.b = 3:1:-1":      "{a.b [3 2 1]}",
+		"a.b=40, 80":        "{a.b [40 80]}",
+		"enrich":            "write NAME=",
+		"enrich=1:2":        "a range is",
+		"enrich=1:2:0":      "never lead",
+		"enrich=2:1:1":      "never lead",
+		"enrich=1:2:1e-9":   "the limit of",
+		"enrich=nan":        "not a number",
+	} {
+		v, err := ParseVariable(text)
+		if got := fmt.Sprint(v, err); !strings.Contains(got, want) {
+			t.Errorf("%q gave %s, want %s", text, got, want)
+		}
+	}
+}
+
+func FuzzParseVariable(f *testing.F) {
+	f.Add("enrich=0.5:2:0.25")
+	f.Add("a=-1e308:1e308:1e308")
+	f.Fuzz(func(t *testing.T, text string) {
+		if v, err := ParseVariable(text); err == nil && (len(v.Values) == 0 || len(v.Values) > max(maxSettings, len(text))) {
+			t.Errorf("%q has %d values", text, len(v.Values))
+		}
+	})
+}
+
+// BenchmarkSweep shows the gain from a second core.
+func BenchmarkSweep(b *testing.B) {
+	for _, jobs := range []int{1, 2} {
+		p := smallPlan()
+		p.World.Size, p.Length, p.Jobs = world.Medium, 40*world.Year, jobs
+		p.Seeds, _ = saves.ParseSeeds("1-6")
+		b.Run(fmt.Sprintf("jobs=%d", jobs), func(b *testing.B) {
+			for b.Loop() {
+				if err := p.Run(b.Context(), io.Discard, func(float64) {}); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

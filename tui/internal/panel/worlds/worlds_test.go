@@ -1,0 +1,129 @@
+package worlds
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/paneltest"
+	"github.com/thicket/thicket/tui/internal/play"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
+)
+
+// player drives the panel in a small world with one change.
+type player struct {
+	*testing.T
+	host    *paneltest.Host
+	session *play.Session
+}
+
+func newPlayer(t *testing.T, settings play.Settings) player {
+	p := player{T: t, host: &paneltest.Host{}}
+	p.session = play.New(p.host, settings)
+	p.session.Load(&saves.File{
+		Seed: "first", Size: world.Small, Now: 2 * world.Year,
+		Changes: []sim.Change{{At: world.Year, Do: sim.Enrich, Factor: 2}},
+	})
+	t.Cleanup(func() { _ = p.session.Shelve() })
+	return p
+}
+
+// press opens the menu and goes on from there. Words in capitals are typed, in lower case.
+func (p player) press(keys string) {
+	p.Helper()
+	p.host.Panels = []ui.Panel{New(p.session)}
+	for key := range strings.FieldsSeq(keys) {
+		if key == strings.ToLower(key) {
+			paneltest.Press(p, p.host.Top(), key)
+			continue
+		}
+		for _, letter := range strings.ToLower(key) {
+			p.host.Top().(ui.Typist).Type(tea.KeyPressMsg{Code: letter, Text: string(letter)})
+		}
+	}
+}
+
+func (p player) shows(phrases ...string) {
+	p.Helper()
+	paneltest.Shows(p, p.host.Top().Title()+"\n"+paneltest.Picture(p.host.Top(), 70, 16), phrases...)
+}
+
+func (p player) isIn(seed string, changes int) {
+	p.Helper()
+	if w := p.session.World; w.Config().Seed != seed || len(w.Changes()) != changes {
+		p.Fatalf("in world %q with %d changes, not %q with %d; notice %q", w.Config().Seed, len(w.Changes()), seed, changes, p.host.Notice)
+	}
+}
+
+func TestSaveLeaveAndComeBack(t *testing.T) {
+	store := &saves.Store{Dir: t.TempDir()}
+	p := newPlayer(t, play.Settings{Store: store, LargestSize: world.Small})
+	p.press("v MINE enter")
+	p.session.World.Advance(world.Year)
+	digest := p.session.World.Digest()
+	p.press("v")
+
+	p.press("n SECOND enter")
+	if picture := paneltest.Picture(p.host.Top(), 40, 4); strings.Contains(picture, "Medium") {
+		t.Errorf("sizes past the limit are offered:\n%s", picture)
+	}
+	p.press("n SECOND enter enter")
+	p.isIn("second", 0)
+
+	p.press("a MINE enter")
+	p.shows(`"mine" exists`)
+	p.press("a MINE enter enter")
+	p.press("o down")
+	p.shows("autosave-1", "mine", "3y 0d", "Seed first, small, 1 change.")
+	p.press("o down enter")
+	if p.session.World.Digest() != digest {
+		t.Error("the save is not the world that was left")
+	}
+
+	p.press("b")
+	p.isIn("first", 0)
+}
+
+func TestSaveNeverTakesOverAHandWrittenFile(t *testing.T) {
+	p := newPlayer(t, play.Settings{Store: &saves.Store{Dir: t.TempDir()}})
+	p.session.Path = filepath.Join(t.TempDir(), "mine.toml")
+	if err := os.WriteFile(p.session.Path, []byte("seed = 'first'\nsize = 'small'"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.press("v")
+	p.shows("Save as")
+}
+
+func TestADamagedSaveIsExplainedWithoutItsPathAndCanBeDeleted(t *testing.T) {
+	store := &saves.Store{Dir: t.TempDir()}
+	p := newPlayer(t, play.Settings{Store: store})
+	if err := os.WriteFile(store.Path("torn"), []byte(`saved_by = "thi`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.press("o enter")
+	p.shows("unreadable", "cut short")
+	if !strings.HasPrefix(p.host.Notice, "torn.toml: cut short") {
+		t.Errorf("the warning is %q", p.host.Notice)
+	}
+	for w := range 30 {
+		paneltest.Picture(p.host.Top(), w, w/3)
+	}
+	p.press("o x y")
+	p.shows("Nothing is saved yet")
+}
+
+func TestWithNoStoreItAsksBeforeLeavingAWorld(t *testing.T) {
+	p := newPlayer(t, play.Settings{})
+	p.press("e down")
+	p.shows("The paradox of enrichment", "half as rich")
+	p.press("e down enter enter")
+	p.isIn("first", 1)
+	p.press("e down enter y")
+	p.isIn("1", 2)
+}
