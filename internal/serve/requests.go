@@ -90,7 +90,7 @@ func resume(store *saves.Store, seed string) (*saves.File, error) {
 	}
 	for _, entry := range store.List() {
 		if entry.Seed == seed {
-			return saves.Read(entry.Path)
+			return store.Read(entry.Path)
 		}
 	}
 	return nil, saves.ErrNoSaves

@@ -2,7 +2,9 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"github.com/thicket/thicket/saves"
@@ -59,9 +61,20 @@ func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
 // introduce shows what a file has to say for itself.
 func (s *Session) introduce(f *saves.File) {
 	if text := strings.TrimSpace(f.About + "\n\n" + strings.Join(f.Notes, "\n")); text != "" {
-		s.Open(ui.NewPage(s, cmp.Or(f.Title, "About this world"), text))
+		s.Open(ui.NewPage(s, cmp.Or(f.Title, "About this world"), s.Discreet(text)))
 	}
 }
+
+// Discreet takes the server's paths out of a text for a visitor.
+func (s *Session) Discreet(text string) string {
+	if !s.Visiting || s.Store == nil {
+		return text
+	}
+	return strings.NewReplacer(s.Store.Dir+string(filepath.Separator), "", s.Store.Dir, "your saves").Replace(text)
+}
+
+// Warn shows a failure, discreetly.
+func (s *Session) Warn(err error) { s.Host.Warn(errors.New(s.Discreet(err.Error()))) }
 
 // Capture returns the world and the screen as a file.
 func (s *Session) Capture() *saves.File { return saves.Capture(s.World, s.screen()) }

@@ -23,6 +23,8 @@ type Settings struct {
 	LargestSize world.Size
 	// CPUShare is the most of one core that fast play may use.
 	CPUShare float64
+	// Visiting keeps the store's place on the disk out of what the player is told.
+	Visiting bool
 	// ReducedMotion starts paused, and makes the camera cut instead of glide.
 	ReducedMotion bool
 }
