@@ -8,7 +8,7 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-// mode is a stage in a critter's short life. From dropping on, it is leaving.
+// mode is a stage in a critter's short life.
 type mode uint8
 
 const (
@@ -56,6 +56,8 @@ func (f *field) hatch(p *place) *critter {
 	f.critters = append(f.critters, c)
 	return c
 }
+
+func (c *critter) leaving() bool { return c.mode >= dropping }
 
 func (c *critter) become(m mode) { c.mode, c.seconds = m, 0 }
 

@@ -75,12 +75,12 @@ func (f *field) release() {
 			if s.Abrupt || !s.InPlainView(c.onScreen()) {
 				return true
 			}
-			if c.mode < dropping {
+			if !c.leaving() {
 				c.takeOff("leaving the roost")
 			}
 			return false
 		}
-		return c.mode < dropping && s.Band.Releases(c.Pos) && s.Band.Releases(c.place.Pos) && !c.followed()
+		return !c.leaving() && s.Band.Releases(c.Pos) && s.Band.Releases(c.place.Pos) && !c.followed()
 	})
 }
 
@@ -150,7 +150,7 @@ func (f *field) attend(p *place, watched *watchedPlaces) {
 	switch {
 	case !rearmed:
 	case inPlainView && (p.fled || !s.Abrupt):
-		if inView && watched.vacant == nil && f.row.Roost.ReturnsSeen && s.Walker.Pos.Dist(p.Pos) > 2*f.row.Roost.FleePx && !f.troupe.taken(p, f) {
+		if inView && watched.vacant == nil && f.invites(p) {
 			watched.vacant = p
 		}
 	case inView:
@@ -165,6 +165,12 @@ func (f *field) attend(p *place, watched *watchedPlaces) {
 			f.noteSighting(p)
 		}
 	}
+}
+
+// invites reports whether a bird may be seen to fly in to a place. One that
+// landed beside the walker would only leave again.
+func (f *field) invites(p *place) bool {
+	return f.row.Roost.ReturnsSeen && f.stage.Walker.Pos.Dist(p.Pos) > 2*f.row.Roost.FleePx && !f.troupe.taken(p, f)
 }
 
 func (f *field) hasBudget() bool { return len(f.critters) < f.row.LiveCap }

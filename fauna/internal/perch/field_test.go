@@ -184,7 +184,7 @@ func TestTheCapHoldsWhileAFullFlockDeparts(t *testing.T) {
 	f.sweep(func(*critter) bool { return true })
 	f.row = &capped
 	r.change(r.stage.Terrain, usualPerRegion)
-	r.stage.Disturb(roost.middle, 500)
+	r.stage.Disturb(roost.heart(), 500)
 	mostFleeing := 0
 	for range 40 * second {
 		r.run(1)
@@ -208,7 +208,7 @@ func TestTheCapHoldsWhileAFullFlockDeparts(t *testing.T) {
 func TestAFlierSpeedsUpShrinksAndIsReleasedASecondOutside(t *testing.T) {
 	r, _, roost := watching(t, "raven")
 	id := roost.places[0].id
-	r.stage.Disturb(roost.middle, 30)
+	r.stage.Disturb(roost.heart(), 30)
 	r.run(4)
 	first, _ := r.shown(id)
 	last, outside := first, 0
@@ -305,7 +305,7 @@ func TestDampingIsTheSameAtAnyStepRate(t *testing.T) {
 func TestRavensComeDownToACarcassAndGoBack(t *testing.T) {
 	r, _, roost := watching(t, "raven")
 	deer, _ := r.stage.Table.Find("deer")
-	spot := world.TileCentre(r.stage.Terrain.NearestWalkable(world.TileAt(roost.middle).Add(image.Pt(5, 5))))
+	spot := world.TileCentre(r.stage.Terrain.NearestWalkable(world.TileAt(roost.heart()).Add(image.Pt(5, 5))))
 	r.stage.LeaveCarcass(stage.Carcass{Species: deer, Pos: spot, Until: r.stage.Now + 14*second})
 	r.run(13 * second)
 	atCarcass := func() (n int) {

@@ -16,7 +16,7 @@ func (t *Troupe) Nearest(s species.Index, from exact.Vec) (exact.Vec, bool) {
 	if f, ok := t.fieldOf(s); !ok || !f.sitsNow() {
 		return exact.Vec{}, false
 	}
-	return t.stage.NearestGroup(s, from, t.Roost)
+	return t.stage.NearestGroup(s, from, func(g stage.Group) (exact.Vec, bool) { return t.Locate(g.ID) })
 }
 
 // Locate implements stage.Troupe.

@@ -43,6 +43,7 @@ func (f *field) flyIn(p *place) {
 	c.Pos.Y += c.dice.Between(-8, 12)
 	c.Z += c.dice.Between(8, 18)
 	c.goHome()
+	// Birds come one by one, and more thickly to a larger roost.
 	f.nextArrival = f.stage.Now + world.Time(c.dice.Between(2, 40)/math.Sqrt(float64(p.roost.tenants)))
 }
 

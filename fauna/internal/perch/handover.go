@@ -16,7 +16,7 @@ func (t *Troupe) Roost(g stage.Group) (exact.Vec, bool) {
 	if r == nil || len(r.places) == 0 {
 		return exact.Vec{}, false
 	}
-	return r.middle, true
+	return r.heart(), true
 }
 
 // Seat returns an animal's own seat. A large group may have too few to go round.
@@ -41,14 +41,15 @@ func (t *Troupe) Hold(group live.ID) {
 
 func (f *field) hold(r *roost) {
 	if !f.isHeld(r) {
+		away := !f.sitsNow()
 		for i := range r.places {
-			r.places[i].aloft = r.places[i].critter == nil
+			r.places[i].aloft = away && r.places[i].critter == nil
 		}
 	}
-	r.held, r.heldUntil = true, f.stage.Now+2*world.Tick
+	r.heldUntil = f.stage.Now + 2*world.Tick
 }
 
-func (f *field) isHeld(r *roost) bool { return r.held && f.stage.Now < r.heldUntil }
+func (f *field) isHeld(r *roost) bool { return f.stage.Now < r.heldUntil }
 
 // Settle takes over a flier that has reached its seat.
 func (t *Troupe) Settle(id live.ID, facesLeft bool) {

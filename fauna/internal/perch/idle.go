@@ -74,8 +74,9 @@ func (c *critter) hop() {
 	const reachPx = 2
 	p := c.place
 	x := p.Pos.X + float64(c.dice.IntN(2*reachPx+1)-reachPx)
+	to := exact.Vec{X: exact.Clamp(x, p.perch.point(0).X, p.perch.point(p.perch.widthPx-1).X), Y: p.Pos.Y}
 	c.begin(hopping, 0.3)
-	if to := (exact.Vec{X: exact.Clamp(x, p.perch.point(0).X, p.perch.point(p.perch.widthPx-1).X), Y: p.Pos.Y}); to != c.Pos && !c.field.inCamp(to) {
+	if to != c.Pos && !c.field.inCamp(to) {
 		c.idle.to.Pos, c.facesLeft = to, to.X < c.Pos.X
 	}
 }

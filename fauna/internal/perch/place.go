@@ -43,15 +43,16 @@ type place struct {
 type roost struct {
 	id     live.ID
 	places []place
-	middle exact.Vec
 
 	tenants   int // as of revision
 	revision  int
 	heldUntil world.Time // the fliers have charge of the group before this
-	held      bool
 	watched   world.Time // when it was last in view
 	alarmed   world.Time // when it last took fright
 }
+
+// heart returns the first place of a roost that has any; the rest lie round it.
+func (r *roost) heart() exact.Vec { return r.places[0].Pos }
 
 // district is one species' roosts in one region, made as they are needed.
 type district struct {
@@ -117,7 +118,7 @@ func (f *field) roostIn(region world.Region, slot int) *roost {
 
 // found makes a roost on the most favoured perch left, and on those round it.
 func (f *field) found(d *district, id live.ID) *roost {
-	r := &roost{id: id, revision: -1, watched: longAgo, alarmed: longAgo}
+	r := &roost{id: id, revision: -1, heldUntil: longAgo, watched: longAgo, alarmed: longAgo}
 	if len(d.unused) == 0 {
 		return r
 	}
@@ -130,9 +131,6 @@ func (f *field) found(d *district, id live.ID) *roost {
 		}
 		d.unused = slices.DeleteFunc(d.unused, func(q perch) bool { return p == q })
 		f.occupy(r, p)
-	}
-	if len(r.places) > 0 {
-		r.middle = r.places[0].Pos
 	}
 	return r
 }

@@ -63,7 +63,7 @@ func watching(tb testing.TB, id string) (rig, *field, *roost) {
 			best = roost
 		}
 	})
-	r.look(best.middle)
+	r.look(best.heart())
 	return r, f, best
 }
 

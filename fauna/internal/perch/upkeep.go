@@ -22,10 +22,10 @@ func (f *field) resurvey() {
 }
 
 func (f *field) carryOver(was, now *roost) {
-	now.held, now.heldUntil, now.watched, now.alarmed = was.held, was.heldUntil, was.watched, was.alarmed
+	now.heldUntil, now.watched, now.alarmed = was.heldUntil, was.watched, was.alarmed
 	for i := range was.places {
 		from := &was.places[i]
-		if c := from.critter; c != nil && c.mode < dropping && (i >= len(now.places) || now.places[i].Seat != from.Seat) {
+		if c := from.critter; c != nil && !c.leaving() && (i >= len(now.places) || now.places[i].Seat != from.Seat) {
 			c.takeOff("driven from the perch")
 		}
 		if i < len(now.places) {
