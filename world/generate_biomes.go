@@ -24,7 +24,7 @@ func (g *generator) spreadBiomes() {
 
 	g.claim(Shore, func(i int) int { return -200*min(int(fromWater.Values[i]), 100) - wooded(i)/3 - 8*height(i) }, land, 50)
 	g.claim(Tundra, func(i int) int { return int(g.altitude.Values[i])/2 - warmth(i) }, land, 90)
-	g.claim(Marsh, func(i int) int { return rain(i) - 36*height(i) - 6*min(int(fromWater.Values[i]), 300) }, land, 70)
+	g.claim(Marsh, func(i int) int { return rain(i) - 26*height(i) - 3*min(int(fromWater.Values[i]), 300) }, land, 70)
 	g.claim(Desert, aridity, land, 80)
 	g.claim(Steppe, aridity, land, 110)
 	g.claim(Conifer, func(i int) int { return wooded(i)/2 - warmth(i) }, land, 170)

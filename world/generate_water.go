@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/thicket/thicket/world/exact"
+	"github.com/thicket/thicket/world/internal/drainage"
 	"github.com/thicket/thicket/world/internal/relief"
 )
 
@@ -49,19 +50,25 @@ func (g *generator) runRivers() {
 	g.measureWater()
 }
 
-// middleLine returns a bend for each cell of a course. The last is moved to
-// where the smoothed river that it joins really passes.
+// middleLine returns a bend for each cell of a course, and one more to carry it
+// into the river that it joins, or well off the edge of the world.
 func (g *generator) middleLine(course []int) []bend {
 	line := make([]bend, 0, len(course)+1)
 	for _, cell := range course {
 		line = append(line, g.bendIn(cell))
 	}
-	line[0].flow = 0
-	if next := g.streams.Next[course[len(course)-1]]; next >= 0 {
-		line = append(line, line[len(line)-1].towards(g.bendIn(next), 0.5))
-		line[len(line)-1].flow, line[len(line)-2].flow = line[len(line)-3].flow, line[len(line)-3].flow
+	last := len(line) - 1
+	line[0].flow, line[last].flow = 0, line[last-1].flow
+	mouth := line[last]
+	if next := g.streams.Next[course[last]]; next != drainage.Outlet {
+		// A smoothed line misses its bends, but passes midway between them.
+		mouth = mouth.towards(g.bendIn(next), 0.5)
+		mouth.flow = line[last].flow
+	} else {
+		middle := exact.FromPoint(g.Bounds().Max).Scale(0.5)
+		mouth.at = mouth.at.Add(mouth.at.Sub(middle).Unit().Scale(3 * drainTiles))
 	}
-	return line
+	return append(line, mouth)
 }
 
 func (g *generator) bendIn(cell int) bend {

@@ -40,7 +40,7 @@ func (t *Troupe) Reset() {
 		t.terrain, t.perches = t.stage.Terrain, map[world.Region][]perch{}
 	}
 	for i := range t.stage.Species {
-		if row := &t.stage.Species[i]; len(row.Roost.On) > 0 {
+		if row := &t.stage.Species[i]; len(row.Roost.On) > 0 && row.Habit != species.Roam {
 			t.fields = append(t.fields, newField(t, row))
 		}
 	}

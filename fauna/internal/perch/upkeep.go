@@ -14,7 +14,7 @@ func (f *field) resurvey() {
 	f.districts = map[world.Region]*district{}
 	for _, region := range slices.Sorted(maps.Keys(old)) {
 		for slot, was := range old[region].roosts {
-			if slices.ContainsFunc(was.places, func(p place) bool { return p.critter != nil || p.fled }) {
+			if f.isHeld(was) || slices.ContainsFunc(was.places, func(p place) bool { return p.critter != nil || p.fled }) {
 				f.carryOver(was, f.roostIn(region, slot))
 			}
 		}

@@ -20,6 +20,8 @@ type noticeBoard struct {
 	notice string
 }
 
+func (b *noticeBoard) Size() image.Point  { return image.Pt(120, 40) }
+func (b *noticeBoard) Look() canvas.Look  { return canvas.Look{} }
 func (b *noticeBoard) Notify(text string) { b.notice = text }
 
 // open returns the panel of a paused game, drawn once.
