@@ -16,7 +16,6 @@ type Body struct {
 	Letter      rune
 	Inks        [Slots]color.RGBA
 	LengthPx    float64 // nose to tail, standing
-	StridePx    float64 // ground covered by one walking loop
 	Travel      Pose    // how it usually gets about: Walk, Fly or Swim
 
 	anatomy *anatomy
@@ -29,7 +28,7 @@ func Bake(g Genome) *Body {
 	a := newAnatomy(g)
 	b := &Body{
 		Genome: g, Name: speciesName(g), Description: a.describe(), Letter: a.letter(),
-		Inks: a.inks, StridePx: a.stridePx(Walk), Travel: a.travel(), anatomy: a,
+		Inks: a.inks, Travel: a.travel(), anatomy: a,
 	}
 	b.paintLoops()
 	b.LengthPx = float64(b.Sprite(Stand, 0, Close).W)

@@ -38,7 +38,7 @@ func newBestiaryCommand() *cobra.Command {
 		Short:   "Show a world's species",
 		Long:    "Print each species' picture, name and description. Ids are the same in every world; bodies and names come from the seed.",
 		Example: "thicket bestiary --seed 42\nthicket bestiary --seed 42 --png sheet.png\nthicket bestiary --toml > animals.toml",
-		Args:    cobra.MaximumNArgs(1),
+		Args:    oneFileAtMost,
 		RunE:    b.run,
 	}
 	b.world.add(cmd)

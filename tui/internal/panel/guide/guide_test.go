@@ -10,7 +10,7 @@ import (
 
 	"github.com/thicket/thicket/fauna"
 	"github.com/thicket/thicket/fauna/species"
-	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/saves/scenario"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/paneltest"
@@ -29,7 +29,7 @@ func open(t *testing.T) (*guide, *paneltest.Host) {
 	}
 	h := &paneltest.Host{Panels: make([]ui.Panel, 2)} // the scene, and the guide over it
 	s := play.New(h, play.Settings{})
-	s.Begin(w, nil, saves.Screen{})
+	s.Begin(scenario.Opened{World: w})
 	return New(s).(*guide), h
 }
 
