@@ -116,11 +116,12 @@ func (t *Troupe) walk(g *group, b *beast, toward exact.Vec, pace float64) {
 	t.move(b, b.Seek(toward).Add(t.elbowRoom(g, b, toward)))
 }
 
-// elbowRoom steers a walking beast round its fellows. It may slow the beast but
+// elbowRoom steers a walking beast round its fellows and the camp. It may slow the beast but
 // never stop it, or two that met head on would stand there all day.
 func (t *Troupe) elbowRoom(g *group, b *beast, toward exact.Vec) exact.Vec {
-	const strength, mostBraking = 3, 0.7
+	const strength, mostBraking, fireAndTentPx = 3, 0.7, 14
 	push := b.Separate(t.fellows(g, b), g.spacingPx()).Scale(strength)
+	push = push.Add(b.Avoid([]flock.Disc{{Centre: t.camp().Centre, Radius: fireAndTentPx}}, 2))
 	ahead := toward.Sub(b.Pos).Unit()
 	if excess := -push.Dot(ahead) - float64(mostBraking*b.MaxSpeed); excess > 0 {
 		push = push.Add(ahead.Scale(excess))

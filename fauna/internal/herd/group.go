@@ -14,7 +14,8 @@ import (
 type group struct {
 	stage.Group
 	*nature
-	listed bool // found by the latest survey
+	lot    float64 // seeded, from 0 to 1: where only some groups are shown, the lowest are
+	listed bool    // found by the latest survey
 
 	home    exact.Vec
 	housed  bool  // false if there is no ground for it
@@ -85,4 +86,22 @@ func (t *Troupe) tell(g *group, event live.Event) {
 	if g.large {
 		t.stage.Emit(event)
 	}
+}
+
+// closestTo returns the beast nearest to a point. The group must have one.
+func (g *group) closestTo(pos exact.Vec) (closest *beast, distPx float64) {
+	for i := range g.beasts {
+		if d := g.beasts[i].Pos.Dist(pos); closest == nil || d < distPx {
+			closest, distPx = &g.beasts[i], d
+		}
+	}
+	return closest, distPx
+}
+
+// position returns where a known group is, awake or not.
+func (t *Troupe) position(g *group) exact.Vec {
+	if g.isAwake {
+		return g.centre
+	}
+	return t.whereabouts(g)
 }

@@ -2,7 +2,6 @@ package herd
 
 import (
 	"image"
-	"slices"
 
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/species"
@@ -103,26 +102,6 @@ func (t *Troupe) bestSite(g *group) (exact.Vec, bool) {
 	return world.TileCentre(best), true
 }
 
-// pond is one that was dug within the last year.
-type pond struct {
-	centre   exact.Vec
-	radiusPx float64
-	dug      world.Time
-}
-
-// moveToPond settles a herd beside the latest pond within its reach, if any.
-func (t *Troupe) moveToPond(g *group) {
-	const standOffPx = 4 * world.TilePx
-	for i := range slices.Backward(t.ponds) {
-		p := &t.ponds[i]
-		if away := g.home.Sub(p.centre); away.Len()-p.radiusPx < bankReachTiles*world.TilePx {
-			away = away.Add(exact.Vec{X: 0.5}).Unit() // even from the very middle
-			g.pond, g.home = p, stage.Footing(t.stage.Terrain, p.centre.Add(away.Scale(p.radiusPx+standOffPx)))
-			return
-		}
-	}
-}
-
 // shelterNear returns a nearby place at the southern edge of cover, where
 // sleepers are sheltered and yet not hidden behind the trees.
 func (t *Troupe) shelterNear(pos exact.Vec) exact.Vec {
@@ -172,31 +151,4 @@ func (t *Troupe) pasture(g *group, stint int, beforeDrinking bool) exact.Vec {
 		}
 	}
 	return best
-}
-
-// bankNear returns the water's edge nearest to a point, as the crow flies.
-func (t *Troupe) bankNear(pos exact.Vec, reachTiles int) (exact.Vec, bool) {
-	const roughTiles = 4 // a drought's distances to water are no better
-	if int(t.stage.TileAt(pos).WaterDist) > reachTiles+roughTiles {
-		return pos, false
-	}
-	tile, ok := stage.NearestTile(world.TileAt(pos), reachTiles, func(at image.Point) bool {
-		if tile := t.stage.Terrain.Tile(at); tile.Depth != world.Dry || tile.Cliff || tile.WaterDist > roughTiles {
-			return false
-		}
-		_, wet := t.waterBeside(at)
-		return wet
-	})
-	return world.TileCentre(tile), ok
-}
-
-// waterBeside returns the direction of water from a tile, sideways if it can,
-// which is how a side view shows drinking best.
-func (t *Troupe) waterBeside(tile image.Point) (image.Point, bool) {
-	for _, side := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-		if t.stage.Terrain.Tile(tile.Add(side)).Depth != world.Dry {
-			return side, true
-		}
-	}
-	return image.Point{}, false
 }

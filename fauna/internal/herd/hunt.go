@@ -69,7 +69,7 @@ func (t *Troupe) hunt(g *group) {
 		}
 	case lasted > 2*stamina || t.stage.KillsOwed(g.Group, h.prey) < 1:
 		t.giveUp(g)
-	case biting && lasted > h.closesIn:
+	case biting && lasted > h.closesIn && (t.stage.TileAt(quarry.Pos).Depth == world.Dry || lasted > 3*stamina/2):
 		t.kill(g, closest, herd, quarry)
 	case lasted >= h.closesIn:
 		quarry.flaggingPxPerSecond = float64(0.65 * h.sprintPxPerSecond)
@@ -118,7 +118,7 @@ func (t *Troupe) kill(g *group, killer *beast, herd *group, quarry *beast) {
 	t.fell(quarry.id)
 	g.hunt = hunt{next: s.Now}
 	g.meal = t.mealOf(carcass)
-	t.setOff(g, errand{feeding, carcass.Pos, t.threats.mentions[herd.Index].eating})
+	t.setOff(g, errand{feeding, carcass.Pos, "hungry, coming in to the kill"})
 	t.endHunt(g)
 }
 
@@ -191,14 +191,4 @@ func (g *group) huntEvent(kind live.EventKind) live.Event {
 	closest, _ := g.closestTo(g.hunt.target.Pos)
 	event.Other, event.Subject, event.Pos = g.hunt.prey, closest.id, closest.Pos.Lerp(g.hunt.target.Pos, 0.5)
 	return event
-}
-
-// closestTo returns the beast nearest to a point. The group must have one.
-func (g *group) closestTo(pos exact.Vec) (closest *beast, distPx float64) {
-	for i := range g.beasts {
-		if d := g.beasts[i].Pos.Dist(pos); closest == nil || d < distPx {
-			closest, distPx = &g.beasts[i], d
-		}
-	}
-	return closest, distPx
 }

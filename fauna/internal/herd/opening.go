@@ -11,21 +11,36 @@ import (
 )
 
 // Opening finds the herd within a few regions of a point that will make the best
-// picture over the next hours: large, in the open, with water and its bed in view.
+// picture over the next hours: a screenful, in the open and by itself, with its
+// water and its bed in view.
 func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
-	const reachRegions = 5
+	const reachRegions, elbowPx = 5, 70
+	type picture struct {
+		centre exact.Vec
+		score  float64
+	}
 	t.readWorld()
-	bestScore := 0.0
+	var pictures []picture
 	for _, n := range t.natures {
 		if n == nil || !n.large {
 			continue
 		}
 		for _, listed := range t.groupsNear(n, stage.Around(near, reachRegions*stage.RegionPx)) {
-			if g, visible := t.peek(listed); visible {
-				if pos, score := t.frame(g); score > bestScore {
-					best, bestScore = pos, score
-				}
+			if g, visible := t.peek(listed); visible && (g.Size > 1 || len(pictures) == 0) {
+				centre, score := t.frame(g)
+				pictures = append(pictures, picture{centre, score})
 			}
+		}
+	}
+	bestScore := 0.0
+	for _, p := range pictures {
+		for _, other := range pictures {
+			if other.centre != p.centre && other.centre.Dist(p.centre) < elbowPx {
+				p.score /= 2
+			}
+		}
+		if p.score > bestScore {
+			best, bestScore = p.centre, p.score
 		}
 	}
 	return best, bestScore > 0
@@ -35,7 +50,8 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 func (t *Troupe) frame(g *group) (exact.Vec, float64) {
 	const screenful, comfortablePx = 7, 30
 	pos := t.position(g)
-	score := float64(max(1, min(g.Size, 2*screenful-g.Size)))
+	fill := float64(max(1, min(g.Size, 2*screenful-g.Size)))
+	score := fill * fill
 	next := t.stopAt(g, t.stage.Now+3*world.Hour)
 	if next.leg != drinking || g.Role != creatures.Grazer {
 		return pos, score / 1000
@@ -62,7 +78,7 @@ func (t *Troupe) scenery(centre exact.Vec) float64 {
 			grass++
 		}
 	}
-	return (1 + min(water, 9)) * (2 + min(cover, 5)) * (3 + min(grass, 24))
+	return (1 + min(water, 9)) * (2 + max(0, min(cover, 9-cover))) * (3 + min(grass, 30))
 }
 
 // skyShow favours a place over which a flock will wheel at dusk.

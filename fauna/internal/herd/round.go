@@ -1,12 +1,8 @@
 package herd
 
 import (
-	"slices"
-
 	"github.com/thicket/thicket/creatures"
-	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
-	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
 
@@ -112,36 +108,6 @@ func (t *Troupe) forage(g *group, b *beast) {
 	}
 }
 
-func (t *Troupe) drink(g *group, b *beast) {
-	side, wet := t.waterBeside(world.TileAt(b.Pos))
-	if !wet {
-		b.do(live.Resting, creatures.Stand, "thirsty, waiting for room at the water")
-		b.unsettle(b.ticksBetween(0.5, 1))
-		g.queuesUntil = t.stage.Now + 2*world.TicksPerSecond
-		return
-	}
-	b.face(b.Pos.Add(exact.FromPoint(side)))
-	b.do(live.Drinking, creatures.Drink, "thirsty, and at the water")
-	b.waitTicks = b.ticksBetween(2.5, 5)
-	b.draughts++
-	t.note(g, live.Watering)
-}
-
-// shouldMakeRoom reports whether a beast has drunk enough while others wait.
-func (t *Troupe) shouldMakeRoom(g *group, b *beast) bool {
-	return b.draughts >= 2 && slices.ContainsFunc(t.large, func(other *group) bool {
-		return t.stage.Now < other.queuesUntil && other.centre.Dist(b.Pos) < 2*other.spreadPx()
-	})
-}
-
-// legOf returns the group's leg, except for a beast that has drunk its fill.
-func (g *group) legOf(b *beast) leg {
-	if g.errand.leg == drinking && b.sated {
-		return foraging
-	}
-	return g.errand.leg
-}
-
 func (g *group) whyAsleep() string {
 	switch g.Activity {
 	case creatures.Diurnal:
@@ -175,8 +141,11 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 		t.lookUp(g, b)
 	case g.legOf(b) == drinking || g.legOf(b) == feeding:
 		t.settle(g, b)
+	case g.legOf(b) == sheltering && g.planned.leg != resting && g.Role == creatures.Grazer:
+		b.do(live.Grazing, creatures.Graze, "nervous, snatching a mouthful")
+		b.waitTicks = b.ticksBetween(0.5, 1.5)
 	case g.legOf(b) == sheltering:
-		t.forage(g, b)
+		t.lookUp(g, b)
 	case !t.claimSpot(g, b, false):
 		t.settle(g, b)
 	}
@@ -207,22 +176,4 @@ func (t *Troupe) lookUp(g *group, b *beast) {
 		b.do(live.Resting, creatures.Stand, "pausing to look about")
 	}
 	b.waitTicks = b.ticksBetween(0.6, 1.4)
-}
-
-// place puts a new beast where it would be had it been awake all along.
-func (t *Troupe) place(g *group, b *beast) {
-	b.Pos = stage.Footing(t.stage.Terrain, g.centre)
-	if g.centre.Dist(g.errand.site) < g.spreadPx() {
-		b.Pos = stage.Footing(t.stage.Terrain, g.errand.site)
-		t.claimSpot(g, b, true)
-		b.Pos = b.spot
-		t.settle(g, b)
-		b.waitTicks = b.random.IntN(b.waitTicks + 1)
-		return
-	}
-	if pos := b.Pos.Add(b.random.InDisc(g.spreadPx())); t.clearWalk(b.Pos, pos, world.Shallow) {
-		b.Pos = pos
-	}
-	b.face(g.errand.site)
-	b.do(live.Walking, creatures.Walk, g.errand.why)
 }

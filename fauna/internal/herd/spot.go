@@ -1,6 +1,8 @@
 package herd
 
 import (
+	"math"
+
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
@@ -47,7 +49,9 @@ func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact
 	site, spreadPx := g.errand.site, float64(widening*g.spreadPx())
 	switch {
 	case g.legOf(b) == feeding:
-		return site.Add(flatten(b.random.Direction()).Scale(widening * widening * 0.65 * g.body.LengthPx))
+		// At either end, and never in front, so that the carcass can be seen.
+		reachPx := widening * widening * 0.4 * (g.body.LengthPx + t.stage.Bodies[g.meal.species].LengthPx)
+		return site.Add(exact.Vec{X: math.Copysign(reachPx, b.random.Float()-0.5), Y: float64(reachPx * b.random.Between(-0.6, 0.3))})
 	case g.legOf(b) == drinking && level == desperate:
 		return site.Add(b.random.InDisc(g.spreadPx()))
 	case g.legOf(b) == drinking:
@@ -67,13 +71,6 @@ func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact
 // side, and screens wider than they are tall.
 func flatten(v exact.Vec) exact.Vec { return exact.Vec{X: v.X, Y: float64(0.7 * v.Y)} }
 
-// waterside moves a point to the water's edge, if that is near.
-func (t *Troupe) waterside(pos exact.Vec) exact.Vec {
-	const searchTiles = 3
-	bank, _ := t.bankNear(pos, searchTiles)
-	return bank
-}
-
 // fits reports whether the errand can be done at a spot.
 func (t *Troupe) fits(g *group, b *beast, spot exact.Vec, level standards) bool {
 	at := world.TileAt(spot)
@@ -83,7 +80,7 @@ func (t *Troupe) fits(g *group, b *beast, spot exact.Vec, level standards) bool 
 		return false
 	case g.legOf(b) == feeding:
 		return true
-	case level == fussy && !t.inTheOpen(at):
+	case t.camp().Contains(spot), level == fussy && !t.inTheOpen(at):
 		return false
 	case g.legOf(b) == drinking:
 		_, wet := t.waterBeside(at)
@@ -99,7 +96,7 @@ func (t *Troupe) taken(g *group, b *beast, spot exact.Vec, level standards) bool
 	roomPx := g.spacingPx()
 	switch g.legOf(b) {
 	case feeding:
-		return g.crowds(b, spot, roomPx*0.6)
+		return g.crowds(b, spot, roomPx*0.45)
 	case drinking:
 		roomPx *= [...]float64{0.85, 0.75, 0.6}[level]
 	default:

@@ -102,7 +102,7 @@ func (t *Troupe) know(listed stage.Group) *group {
 
 // glimpse works out a group's home and whereabouts.
 func (t *Troupe) glimpse(listed stage.Group, beasts []beast) group {
-	g := group{Group: listed, nature: t.natures[listed.Species], beasts: beasts}
+	g := group{Group: listed, nature: t.natures[listed.Species], lot: listed.Key.For("lot").Float(), beasts: beasts}
 	t.house(&g)
 	g.planned = t.stopAt(&g, t.stage.Now)
 	g.from, g.centre = g.planned.site, g.planned.site

@@ -92,6 +92,9 @@ func (t *Troupe) stopAt(g *group, now world.Time) stop {
 	case at.leg == drinking:
 		at.site, _ = t.bankNear(t.pasture(g, at.stint-1, true), bankReachTiles)
 	}
+	if at.leg != drinking {
+		at.site = t.outsideCamp(at.site, g.spreadPx()/2)
+	}
 	return at
 }
 

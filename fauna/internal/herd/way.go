@@ -95,20 +95,3 @@ func (t *Troupe) clearWalk(from, to exact.Vec, deepest world.Depth) bool {
 	}
 	return true
 }
-
-// followToWater follows the land's flow field from a point to the bank where it
-// ends, which unlike the crow's goes round cliffs.
-func (t *Troupe) followToWater(from, otherwise exact.Vec) exact.Vec {
-	tile := world.TileAt(from)
-	for range 2 * bankReachTiles {
-		step, _, ok := t.stage.Routes.Toward(world.ToWater, tile)
-		if !ok {
-			break
-		}
-		if step == (image.Point{}) {
-			return world.TileCentre(tile)
-		}
-		tile = tile.Add(step)
-	}
-	return otherwise
-}
