@@ -19,7 +19,6 @@ import (
 var (
 	seeds     = flag.Int("seeds", 2, "how many seeds TestEcology checks")
 	firstSeed = flag.Int("first-seed", 1, "the first of them")
-	size      = flag.String("size", "medium", "the size of their worlds")
 )
 
 // trial is one seed, left alone for 200 years and meddled with in three ways.
@@ -28,7 +27,7 @@ type trial struct {
 }
 
 func runTrial(t *testing.T, seed string) trial {
-	start := must(sim.New(sim.Config{Seed: seed, Size: must(world.ParseSize(*size))}))
+	start := must(sim.New(sim.Config{Seed: seed}))
 	return trial{
 		untouched: after(t, start, 200*world.Year),
 		poor:      after(t, start, 50*world.Year, sim.Change{Do: sim.Enrich, Factor: 0.5}),

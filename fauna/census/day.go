@@ -74,17 +74,19 @@ type workspace struct {
 	effort []float64 // by region: the share of its prey that a predator would take
 }
 
-// lose books deaths. Age is the cause of an extinction only when nothing else is.
+// lose books deaths, and notes the cause to blame should the species die out.
 func (c *Census) lose(today *day, s species.Index, cause Cause, heads float64) {
+	const blameOfAge = 0.25 // the old die in good times too
 	c.bookDeaths(s, cause, heads)
 	if cause == Age {
-		heads /= 4
+		heads *= blameOfAge
 	}
 	if heads > today.worst[s].heads {
 		today.worst[s] = loss{cause, heads}
 	}
 }
 
+// endDay totals the counts, and ends any species of which less than one is left.
 func (c *Census) endDay(today *day) {
 	for i, before := range c.totals {
 		s := species.Index(i)

@@ -28,8 +28,8 @@ func (c *Census) graze(s *species.Species, today *day) {
 	}
 	c.book(s.Index)[births] += float64(sum(counts) * birth)
 	starved := 0.0
-	for r, room := range perHead[:len(counts)] {
-		hunger := float64(crowding * counts[r] * room)
+	for r, share := range perHead[:len(counts)] {
+		hunger := float64(crowding * counts[r] * share)
 		if hunger > famine {
 			hunger = famine
 		}
