@@ -2,12 +2,14 @@ package play
 
 import (
 	"fmt"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/tui/internal/ui"
 )
 
 // deeds says what one animal, and several, do in each kind of event. Where the
@@ -17,9 +19,9 @@ var deeds = [live.EventKinds]struct{ one, several string }{
 	live.Watering:    {"comes down to the water", "come down to the water"},
 	live.Bedding:     {"beds down", "bed down, each a little apart"},
 	live.Stalk:       {"creeps up on %s", "creep up on %s"},
-	live.Chase:       {"runs at %s", "run at %s"},
+	live.Chase:       {"goes for %s", "give chase to %s"},
 	live.Kill:        {"brings down %s", "bring down %s"},
-	live.Escape:      {"tires, and %s gets away", "tire, and %s gets away"},
+	live.Escape:      {"gives up, and %s gets away", "give up, and %s gets away"},
 	live.Feast:       {"feeds on the carcass of %s", "feed on the carcass of %s"},
 	live.Strike:      {"dives at %s", "dive at %s"},
 	live.Murmuration: {"wheels alone", "wheel as one in a murmuration"},
@@ -59,6 +61,10 @@ func Doing(animal live.Animal) string {
 func counted(kind *species.Species, n int) string {
 	words := [...]string{2: "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 	switch {
+	case n >= 200:
+		return fmt.Sprintf("some %s %s", ui.Count(math.Round(float64(n)/100)*100), kind.Plural)
+	case n >= 30:
+		return fmt.Sprintf("some %d %s", (n+5)/10*10, kind.Plural)
 	case n >= len(words):
 		return fmt.Sprintf("%d %s", n, kind.Plural)
 	case n > 1:

@@ -36,6 +36,8 @@ type director struct {
 	shot    live.Event
 	focus   exact.Vec
 	caption string
+	// eventful is true while the caption tells of more than the daily round.
+	eventful bool
 
 	age, emptyFor, captionHolds time.Duration
 	news                        []live.Event // since it last looked
@@ -53,7 +55,7 @@ func (s *Session) Watch() {
 // Caption returns what the documentary camera says of its shot, and whether
 // that is an event, rather than animals going about their day.
 func (s *Session) Caption() (text string, event bool) {
-	return s.director.caption, s.director.caption != "" && s.director.shot.Kind != live.Sighting
+	return s.director.caption, s.director.eventful
 }
 
 func (d *director) notice(event live.Event) {
@@ -79,7 +81,7 @@ func (s *Session) appeal(event live.Event) float64 {
 	appeal := s.interest(event)
 	for _, shown := range s.director.shown {
 		if shown.species == event.Species {
-			appeal *= 0.75
+			appeal *= 0.65
 			if shown.kind == event.Kind {
 				appeal *= 0.6
 			}
@@ -121,12 +123,13 @@ func (s *Session) consider(event live.Event) {
 }
 
 func (s *Session) announce(event live.Event) {
-	s.director.caption, s.director.captionHolds = s.describe(event), newsLasts
+	d := &s.director
+	d.caption, d.eventful, d.captionHolds = s.describe(event), true, newsLasts
 }
 
 // nextShot goes to the most appealing thing in reach that can be seen now.
 func (s *Session) nextShot() {
-	const soon, tries = 20 * world.Minute, 4
+	const soon, tries = 20 * world.Minute, 6
 	prospects := slices.DeleteFunc(slices.Clone(s.View.Prospects(s.Camera.Centre)), func(e live.Event) bool {
 		return e.At > s.World.Now()+soon
 	})
@@ -139,7 +142,7 @@ func (s *Session) nextShot() {
 			}
 		}
 		s.shoot(prospects[best])
-		if _, seen := s.star(); seen {
+		if star, seen := s.star(); seen && !idle(star) {
 			return
 		}
 		prospects = slices.Delete(prospects, best, best+1)
@@ -162,10 +165,10 @@ func (s *Session) sightings() []live.Event {
 }
 
 func (s *Session) shoot(event live.Event) {
-	const remembered = 8
+	const remembered = 12
 	d := &s.director
 	d.rolling, d.shot, d.focus = true, event, event.Pos
-	d.age, d.emptyFor, d.captionHolds, d.caption = 0, 0, 0, ""
+	d.age, d.emptyFor, d.captionHolds, d.caption, d.eventful = 0, 0, 0, "", false
 	d.shown = append(d.shown[max(len(d.shown)-remembered+1, 0):], topic{event.Kind, event.Species})
 	s.Camera.Zoom = s.homeZoom()
 	if event.Kind == live.Murmuration || event.Kind == live.Strike {
@@ -193,11 +196,22 @@ func (s *Session) frameShot() {
 		return
 	}
 	d.shot.Subject, d.emptyFor = star.ID, 0
+	if idle(star) {
+		d.age = max(d.age, longestShot-shortestShot)
+	}
 	s.View.Follow(star.ID)
 	d.focus = s.middleOfGroup(star)
 	if d.captionHolds <= 0 {
-		d.caption, d.captionHolds = s.portray(star), captionRests
+		d.caption, d.eventful, d.captionHolds = s.portray(star), engaged(star), captionRests
 	}
+}
+
+func idle(a live.Animal) bool {
+	return a.State == live.Sleeping || a.State == live.Resting || a.State == live.Perching
+}
+
+func engaged(a live.Animal) bool {
+	return slices.Contains([]live.State{live.Drinking, live.Fleeing, live.Stalking, live.Chasing, live.Murmurating}, a.State)
 }
 
 // middleOfGroup leans from an animal toward its companions, so that a herd is

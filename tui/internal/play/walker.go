@@ -2,8 +2,10 @@ package play
 
 import (
 	"image"
+	"math"
 
 	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/tui/internal/scene"
 	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
@@ -95,16 +97,35 @@ func (s *Session) Startle() {
 	}
 }
 
-// standAside puts the walker in the picture, clear of what is in the middle.
+// standAside puts the walker in the picture: on dry ground, in the open, and
+// clear of the animals in the middle.
 func (s *Session) standAside() {
+	const spots, aside = 12, 0.33
 	seen := exact.FromPoint(s.Seen().Size())
-	for _, side := range []exact.Vec{{X: -0.3, Y: 0.3}, {X: 0.3, Y: 0.3}, {X: -0.3, Y: -0.15}, {X: 0.3, Y: -0.15}} {
-		spot := s.Camera.Centre.Add(exact.Vec{X: side.X * seen.X, Y: side.Y * seen.Y})
-		s.View.PlaceWalker(spot)
-		if tile := s.World.Terrain().Tile(world.TileAt(spot)); tile.Walkable() && tile.Depth == world.Dry {
-			return
+	best, fewest := s.Camera.Centre, math.MaxInt
+	for i := range spots {
+		toward := exact.Heading(exact.Turn * (0.4 + float64(i)/spots))
+		spot := s.Camera.Centre.Add(exact.Vec{X: toward.X * seen.X, Y: toward.Y * seen.Y}.Scale(aside))
+		tile := s.World.Terrain().Tile(world.TileAt(spot))
+		if n := s.clutterAt(spot); n < fewest && tile.Walkable() && tile.Depth == world.Dry {
+			best, fewest = spot, n
 		}
 	}
+	s.View.PlaceWalker(best)
+}
+
+// clutterAt counts the props and animals that would overlap somebody standing at a pixel.
+func (s *Session) clutterAt(px exact.Vec) int {
+	figure := image.Rect(-8, -10, 8, 8).Add(px.Point())
+	count := s.countInPicture(func(a live.Animal) bool { return a.Pos.Point().In(figure.Inset(-2)) })
+	tile := world.TileAt(px)
+	around := image.Rectangle{Min: tile, Max: tile}.Inset(-world.MaxPropHeightPx / world.TilePx)
+	for _, prop := range s.World.Terrain().Props(around, nil) {
+		if prop.Bounds().Overlaps(figure) {
+			count++
+		}
+	}
+	return count
 }
 
 func (w *stroll) step(view *fauna.View) {

@@ -51,6 +51,7 @@ func (p *Panel) drawSidebar(g canvas.Grid, area image.Rectangle) {
 	const leastMapRows, leastListRows = 8, 9
 	if mapRows := min(area.Dy()-leastListRows, area.Dx()/2+1); mapRows >= leastMapRows {
 		p.drawLocator(g, cutFoot(&area, mapRows))
+		area.Max.Y--
 	}
 	p.drawInTheOpen(g, area)
 }
@@ -84,7 +85,7 @@ func (p *Panel) drawChart(g canvas.Grid) {
 	lines.Draw(g)
 }
 
-// drawInTheOpen lists the species in the picture, largest first.
+// drawInTheOpen lists the species in the picture, the most striking first.
 func (p *Panel) drawInTheOpen(g canvas.Grid, area image.Rectangle) {
 	cast := p.s.World.Species().All()
 	seen := make([]int, len(cast))
@@ -94,9 +95,8 @@ func (p *Panel) drawInTheOpen(g canvas.Grid, area image.Rectangle) {
 			present = append(present, animal.Species)
 		}
 	}
-	slices.SortFunc(present, func(a, b species.Index) int {
-		return cmp.Or(cmp.Compare(cast[b].MassKg, cast[a].MassKg), cmp.Compare(a, b))
-	})
+	presence := func(i species.Index) float64 { return cast[i].MassKg * float64(cast[i].GroupMax) }
+	slices.SortFunc(present, func(a, b species.Index) int { return cmp.Or(cmp.Compare(presence(b), presence(a)), cmp.Compare(a, b)) })
 	list := g.Sub(area)
 	ui.Section(list, 0, "In the open")
 	if len(present) == 0 {
