@@ -5,22 +5,33 @@ import (
 	"math"
 
 	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/scene/internal/art"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 	"github.com/thicket/thicket/world"
-	"github.com/thicket/thicket/world/exact"
 )
 
 // overlayMemory is what the overlays keep between frames.
 type overlayMemory struct {
-	terrain *world.Terrain
-	routes  *world.Routes
+	of     levelSource
+	levels []uint8 // by dot, row by row
+	routes *world.Routes
 
 	density []float64 // by region, a km2
 	fullest float64   // the density that earns the top level
 
 	key     overlayKey
 	keyText [2]string
+}
+
+// levelSource is all that an overlay's levels depend on.
+type levelSource struct {
+	lens
+	overlay  Overlay
+	species  species.Index
+	world    *sim.World
+	terrain  *world.Terrain
+	revision int
 }
 
 // recolours reports whether the overlay prints the ground in levels.
@@ -38,44 +49,57 @@ func (o Overlay) scale() palette.Ramp {
 
 func (p *Painter) drawOverlay() {
 	m := &p.overlay
-	if m.terrain != p.terrain || !p.Overlay.flows() {
-		m.terrain, m.routes = p.terrain, nil
+	if m.of.terrain != p.terrain || !p.Overlay.flows() {
+		m.routes = nil // they can be large
 	}
+	if p.Overlay.flows() && m.routes == nil {
+		m.routes = world.NewRoutes(p.terrain)
+	}
+	source := levelSource{p.lens, p.Overlay, p.Species, p.world, p.terrain, p.world.Revision()}
+	stale := source != m.of
+	m.of = source
 	switch {
 	case p.Overlay == Regions:
 		p.drawBorders()
-	case p.Overlay == Density:
-		p.takeDensity()
-	case p.Overlay.flows() && m.routes == nil:
-		m.routes = world.NewRoutes(p.terrain)
-	}
-	if p.Overlay.recolours() {
+	case p.Overlay.recolours():
+		if stale {
+			p.takeLevels()
+		}
 		p.drawLevels()
 	}
 }
 
-// drawLevels recolours the ground by the overlay's level, keeping its shading.
-func (p *Painter) drawLevels() {
+func (p *Painter) takeLevels() {
+	if p.Overlay == Density {
+		p.takeDensity()
+	}
+	levels := p.overlay.levels[:0]
 	for y := p.dots.Min.Y; y < p.dots.Max.Y; y++ {
 		level, last := 0, image.Pt(math.MinInt, 0)
-		row := p.sheet.Row(y)
-		for i := range row {
-			dot := image.Pt(p.dots.Min.X+i, y)
-			if tile := world.TileAt(p.middle(dot)); tile != last {
-				level, last = p.levelAt(dot, tile), tile
+		for x := p.dots.Min.X; x < p.dots.Max.X; x++ {
+			if tile := world.TileAt(p.middle(image.Pt(x, y))); tile != last {
+				level, last = min(p.levelAt(image.Pt(x, y), tile), palette.Levels), tile
 			}
-			p.recolour(&row[i], level)
+			levels = append(levels, uint8(level))
 		}
 	}
+	p.overlay.levels = levels
 }
 
-func (p *Painter) recolour(d *art.Dot, level int) {
-	switch {
-	case d.Ground.Ramp().IsWater() && !p.showsWater():
-	case level > 0:
-		d.Lay((p.Overlay.scale() + palette.Ramp(min(level, palette.Levels)-1)).In(d.Ground.Tone()))
-	case !d.Ground.Ramp().IsWater():
-		d.Lay(palette.Muted.In(d.Ground.Tone()))
+// drawLevels recolours the ground by the overlay's levels, keeping its shading.
+func (p *Painter) drawLevels() {
+	scale, showsWater := p.Overlay.scale(), p.showsWater()
+	for y := range p.dots.Dy() {
+		row := p.sheet.Row(p.dots.Min.Y + y)
+		for x, level := range p.overlay.levels[y*len(row):][:len(row)] {
+			switch d := &row[x]; {
+			case d.Ground.Ramp().IsWater() && (!showsWater || level == 0):
+			case level == 0:
+				d.Lay(palette.Muted.In(d.Ground.Tone()))
+			default:
+				d.Lay((scale + palette.Ramp(level-1)).In(d.Ground.Tone()))
+			}
+		}
 	}
 }
 
@@ -85,82 +109,6 @@ func (p *Painter) showsWater() bool {
 }
 
 func (p *Painter) species() *species.Species { return &p.world.Species().All()[p.Species] }
-
-// levelAt returns the overlay's level, from 0 for nothing to palette.Levels.
-func (p *Painter) levelAt(dot, at image.Point) int {
-	tile := p.relief.Tile(dot)
-	if p.Zoom != Atlas {
-		tile = p.terrain.Tile(at)
-	}
-	switch {
-	case !at.In(p.terrain.Bounds()):
-		return 0
-	case p.Overlay == Habitat:
-		return levelOf(p.species().Suits(tile))
-	case p.Overlay == Density:
-		return p.densityLevel(at, tile)
-	case p.Overlay == GreenUp:
-		return max(levelOf(world.Greenness(tile.Height, p.world.Now()-p.world.Now().Clock())), 1)
-	}
-	return p.nearnessLevel(at, tile)
-}
-
-func levelOf(share float64) int { return int(math.Ceil(share * palette.Levels)) }
-
-// takeDensity reads the census. The scale is fixed by what the best region
-// usually holds, so that a boom brightens the map and a crash darkens it.
-func (p *Painter) takeDensity() {
-	m, counts := &p.overlay, p.world.Census()
-	m.density, m.fullest = m.density[:0], 0
-	for region := range world.Region(p.terrain.Size().Regions()) {
-		m.density = append(m.density, counts.Count(p.Species, region)/world.RegionKm2)
-		m.fullest = max(m.fullest, counts.Usual(p.Species, region)/world.RegionKm2)
-	}
-}
-
-// densityLevel gives a level for each doubling, blended between the middles of
-// regions and kept to ground where the species can live.
-func (p *Painter) densityLevel(at image.Point, tile world.Tile) int {
-	if p.overlay.fullest == 0 || p.species().Biomes[tile.Biome] == 0 {
-		return 0
-	}
-	const half = world.RegionTiles / 2
-	of := func(dx, dy int) float64 { return p.overlay.density[p.terrain.RegionAt(at.Add(image.Pt(dx, dy)))] }
-	across := float64((at.X+half)%world.RegionTiles) / world.RegionTiles
-	down := float64((at.Y+half)%world.RegionTiles) / world.RegionTiles
-	density := exact.Lerp(exact.Lerp(of(-half, -half), of(half, -half), across), exact.Lerp(of(-half, half), of(half, half), across), down)
-	if density <= 0 {
-		return 0
-	}
-	_, doublings := math.Frexp(density / p.overlay.fullest)
-	return max(palette.Levels-1+doublings, 1)
-}
-
-// tilesPerLevel is the length of walk that one level of a flow field covers.
-const tilesPerLevel = 4
-
-// nearnessLevel is highest at a flow field's goal. The atlas makes do with the
-// crow's distance, since walking every field of a world would take seconds.
-func (p *Painter) nearnessLevel(at image.Point, tile world.Tile) int {
-	dist, reached := float64(tile.WaterDist), true
-	switch {
-	case p.Zoom != Atlas:
-		_, dist, reached = p.overlay.routes.Toward(p.Overlay.goal(), at)
-	case p.Overlay == CoverFlow:
-		dist, reached = 0, tile.Cover
-	}
-	if !reached {
-		return 0
-	}
-	return max(palette.Levels-int(math.Ceil(dist/tilesPerLevel)), 1)
-}
-
-func (o Overlay) goal() world.Goal {
-	if o == CoverFlow {
-		return world.ToCover
-	}
-	return world.ToWater
-}
 
 // drawBorders rules the regions' edges, or on a small atlas dots their corners.
 func (p *Painter) drawBorders() {

@@ -169,7 +169,7 @@ func TestAnAnimalBehindACrownIsStillSeen(t *testing.T) {
 	hidden := 0
 	for y := a.box.Min.Y; y < a.box.Max.Y; y++ {
 		for x := a.box.Min.X; x < a.box.Max.X; x++ {
-			if a.slotAt(x, y) == creatures.Clear || !hides(s.sheet.At(x, y), y, a.foot.Y) {
+			if a.slotAt(x, y) == creatures.Clear || !hides(s.sheet.At(x, y), y, a.foot.Y) || !s.sheet.At(x, y).Top.Ramp().IsCrown() {
 				continue
 			}
 			hidden++

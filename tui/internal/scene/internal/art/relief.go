@@ -13,15 +13,27 @@ type Relief struct {
 	terrain *world.Terrain
 	side    int // in dots
 	tiles   []world.Tile
+
+	sheet  Sheet // the last map drawn
+	season Season
 }
 
 // Fill draws the map, side dots across, onto a sheet. Round it lies sea.
 func (r *Relief) Fill(sheet *Sheet, t *world.Terrain, season Season, side int) {
-	r.update(t, side)
-	for y := sheet.Rect.Min.Y; y < sheet.Rect.Max.Y; y++ {
-		row := sheet.Row(y)
+	if t != r.terrain || side != r.side || season != r.season || sheet.Rect != r.sheet.Rect {
+		r.update(t, side)
+		r.draw(sheet.Rect, season)
+	}
+	sheet.Copy(&r.sheet)
+}
+
+func (r *Relief) draw(dots image.Rectangle, season Season) {
+	r.season = season
+	r.sheet.Reset(dots)
+	for y := dots.Min.Y; y < dots.Max.Y; y++ {
+		row := r.sheet.Row(y)
 		for i := range row {
-			m := r.material(image.Pt(sheet.Rect.Min.X+i, y), season)
+			m := r.material(image.Pt(dots.Min.X+i, y), season)
 			row[i] = Dot{Top: m, Ground: m}
 		}
 	}

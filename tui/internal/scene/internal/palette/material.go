@@ -107,6 +107,9 @@ func (r Ramp) In(tone Tone) Material { return Material(r)<<2 | Material(tone) }
 // IsWater reports whether a fish could be seen through the ramp.
 func (r Ramp) IsWater() bool { return r <= Shallows }
 
+// IsCrown reports whether the ramp is foliage, or the snow that lies on it.
+func (r Ramp) IsCrown() bool { return r >= YoungLeaves && r <= Needles || r == Petals || r == Snow }
+
 func (r Ramp) shines() bool { return r >= Flame }
 
 // Ramp returns what the material is a tone of.

@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/world/exact"
+)
+
+// actor is an animal as it falls on the screen, in dots.
+type actor struct {
+	*live.Animal
+	body   *creatures.Body
+	sprite *creatures.Sprite
+	foot   image.Point     // on the ground
+	box    image.Rectangle // the part of the sprite that shows
+	layer  layer
+}
+
+// layer orders the cast before their feet do.
+type layer uint8
+
+const (
+	underWater layer = iota
+	onLand
+	inTheAir
+)
+
+// tinyKg is the mass below which the wide zoom shows a mere speck, so that a
+// herd is not lost among beetles.
+const tinyKg = 0.1
+
+// gatherCast lists the animals in the window, back to front.
+func (p *Painter) gatherCast() {
+	p.cast = p.cast[:0]
+	if p.Zoom == Atlas {
+		return
+	}
+	animals, near := p.view.Animals(), p.dots.Inset(-16)
+	for i := range animals {
+		if a := &animals[i]; p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})).In(near) || p.dot(a.Pos).In(near) {
+			p.cast = append(p.cast, p.actor(a))
+		}
+	}
+	slices.SortFunc(p.cast, func(a, b actor) int {
+		return cmp.Or(int(a.layer)-int(b.layer), a.foot.Y-b.foot.Y, cmp.Compare(a.ID, b.ID))
+	})
+}
+
+func (p *Painter) actor(animal *live.Animal) actor {
+	a := actor{Animal: animal, body: p.view.Body(animal.Species).Individual(uint64(animal.ID)), foot: p.dot(animal.Pos), layer: onLand}
+	scale := a.Scale
+	if p.Zoom == Wide {
+		scale = max(scale, creatures.Wide)
+		if a.body.Genome.MassKg < tinyKg && a.body.Genome.Plan != creatures.Bird {
+			scale = creatures.Speck
+		}
+	}
+	a.sprite = a.body.Sprite(a.Pose, a.Frame, scale)
+	anchor := a.sprite.Foot
+	if a.FacesLeft {
+		anchor.X = a.sprite.W - 1 - anchor.X
+	}
+	size := image.Pt(a.sprite.W, a.sprite.H)
+	if a.isSmoke() {
+		size, anchor = image.Pt(1, 1), image.Point{}
+	}
+	a.box = image.Rectangle{Max: size}.Add(p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})).Sub(anchor))
+	a.box.Min.Y += min(int(a.Sunk*float64(a.sprite.H)+0.5), a.sprite.H)
+	switch {
+	case a.body.Genome.Plan == creatures.Fish:
+		a.layer = underWater
+	case a.Z > 0 && (a.Pose == creatures.Fly || a.Pose == creatures.Glide || a.Pose == creatures.Bank):
+		a.layer = inTheAir
+	}
+	return a
+}
+
+// isSmoke reports whether the actor is one of a murmuration too high to have a shape.
+func (a *actor) isSmoke() bool { return a.Scale == creatures.Speck && a.State == live.Murmurating }
+
+func (a *actor) middle() image.Point { return a.box.Min.Add(a.box.Max).Div(2) }
+
+func (a *actor) slotAt(x, y int) creatures.Slot {
+	if a.FacesLeft {
+		return a.sprite.At(a.box.Max.X-1-x, y-a.box.Min.Y)
+	}
+	return a.sprite.At(x-a.box.Min.X, y-a.box.Min.Y)
+}
