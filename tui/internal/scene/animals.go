@@ -19,8 +19,7 @@ func (p *Painter) castShadows() {
 		case a.layer == inTheAir && a.box.Dx() >= 3:
 			p.shadeUnder(a.foot, a.box.Dx()/2)
 		case a.layer == onLand && a.Z <= 0 && a.Sunk == 0 && a.box.Dy() >= 5:
-			p.shadeUnder(a.foot.Sub(image.Pt(0, 1)), a.box.Dx()*2/3)
-			p.shadeUnder(a.foot, a.box.Dx()/2)
+			p.shadeUnder(a.foot, a.box.Dx()*2/3)
 		}
 	}
 	if p.Zoom == Atlas {

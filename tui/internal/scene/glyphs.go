@@ -3,10 +3,7 @@ package scene
 import (
 	"image"
 	"slices"
-	"strings"
 
-	"github.com/thicket/thicket/creatures"
-	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -138,45 +135,6 @@ func (p *Painter) printProp(prop world.Prop, f feature) {
 	for x := range width {
 		p.printFeature(foot.Add(image.Pt(x-width/2, 0)), f)
 	}
-}
-
-func (p *Painter) printLetter(a *actor) {
-	if a.box.Empty() || !a.middle().In(p.dots) {
-		return
-	}
-	cell := canvas.Cell{Rune: a.body.Letter, Style: canvas.Style{Fg: letterInk(a.body), Bg: ui.Paper, Bold: true}}
-	p.legend.animals[a.Species] = Symbol{cell, a.body.Genome.ID}
-	switch {
-	case a.State == live.Dead:
-		cell.Style = ui.Dim
-	case a.isSmoke():
-		cell = p.thicken(a.middle())
-	}
-	cell.Reverse = a.ID == p.Selected
-	p.setGlyph(a.middle(), cell)
-}
-
-// thicken returns a murmuration's cell with one more bird in it.
-func (p *Painter) thicken(dot image.Point) canvas.Cell {
-	const smoke = ".:*#"
-	at, cell := p.cell(dot), flock.cell()
-	cell.Rune = rune(smoke[0])
-	if was := p.grid.At(at.X, at.Y); was.Style == cell.Style {
-		cell.Rune = rune(smoke[min(strings.IndexRune(smoke, was.Rune)+1, len(smoke)-1)])
-	}
-	p.legend.seen[flock] = true
-	return cell
-}
-
-// letterInk tells hunters from the hunted.
-func letterInk(body *creatures.Body) canvas.Ink {
-	switch body.Genome.Role {
-	case creatures.Grazer:
-		return 0xffff87
-	case creatures.Predator:
-		return 0xff5f5f
-	}
-	return 0xff87ff
 }
 
 func (p *Painter) printGlyphMarks() {

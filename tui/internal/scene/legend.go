@@ -22,18 +22,18 @@ const (
 	camp
 	fire
 	lamp
+	deepWater
+	shallows
 	ruin
 	cave
-	rock
 	broadleaf
 	autumnLeaf
 	conifer
+	rock
 	trunk
 	bush
 	cactus
 	reeds
-	deepWater
-	shallows
 	sand
 	marsh
 	grass
@@ -59,18 +59,18 @@ var glyphs = [features]struct {
 	camp:       {'%', 0xff8700, "camp", 1},
 	fire:       {'$', 0xffd700, "fire", 1},
 	lamp:       {'!', 0xffd75f, "lamp", 1},
+	deepWater:  {'=', 0x5c5cff, "deep water", 2},
+	shallows:   {'~', 0x5fd7ff, "shallows", 1},
 	ruin:       {'8', 0xd7d7af, "ruin", 1},
 	cave:       {'0', 0x8a8a8a, "cave", 1},
-	rock:       {'#', 0xb2b2b2, "rock", 1},
 	broadleaf:  {'&', 0x5fd700, "tree", 1},
 	autumnLeaf: {'&', 0xd78700, "autumn tree", 1},
 	conifer:    {'^', 0x00af5f, "conifer", 1},
+	rock:       {'#', 0xb2b2b2, "rock", 1},
 	trunk:      {'|', 0xaf875f, "trunk", 1},
 	bush:       {'*', 0x5faf5f, "bush", 1},
 	cactus:     {'}', 0x5faf5f, "cactus", 1},
 	reeds:      {';', 0x87af5f, "reeds", 1},
-	deepWater:  {'=', 0x5f5fff, "deep water", 2},
-	shallows:   {'~', 0x5fd7ff, "shallows", 1},
 	sand:       {':', 0xd7d787, "shore", 2},
 	marsh:      {'"', 0x5faf87, "marsh", 4},
 	grass:      {'.', 0x5f875f, "meadow", 4},

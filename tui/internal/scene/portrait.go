@@ -28,23 +28,10 @@ func Portrait(g canvas.Grid, body *creatures.Body, pose creatures.Pose, frame in
 		for x := range g.W {
 			top, bottom := slotAt(x, 2*y), slotAt(x, 2*y+1)
 			if UsesGlyphs(g.Look) {
-				g.Set(x, y, silhouetteCell(body, top != creatures.Clear, bottom != creatures.Clear))
+				g.Set(x, y, canvas.Cell{Rune: shapeRune(body.Letter, top != creatures.Clear, bottom != creatures.Clear), Style: ui.On(letterInk(body))})
 			} else {
 				g.Set(x, y, canvas.HalfBlock(outfit[top], outfit[bottom]))
 			}
 		}
 	}
-}
-
-func silhouetteCell(body *creatures.Body, top, bottom bool) canvas.Cell {
-	cell := canvas.Cell{Rune: ' ', Style: ui.On(letterInk(body))}
-	switch {
-	case top && bottom:
-		cell.Rune = body.Letter
-	case top:
-		cell.Rune = '"'
-	case bottom:
-		cell.Rune = ','
-	}
-	return cell
 }

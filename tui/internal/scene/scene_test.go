@@ -188,7 +188,7 @@ func TestTheLegendExplainsEveryGlyph(t *testing.T) {
 	for _, s.camera.Zoom = range zooms {
 		for _, s.camera.Centre = range []exact.Vec{s.view.Opening(), world.TileCentre(s.world.Terrain().Camp())} {
 			s.paint()
-			known := " []\n"
+			known := ` []",` // the camera's place, and the edges of a shape
 			for _, symbol := range s.Legend() {
 				known += string(symbol.Cell.Rune)
 			}
