@@ -12,12 +12,13 @@ import (
 
 // actor is an animal as it falls on the screen, in dots.
 type actor struct {
-	*live.Animal
+	live.Animal
 	body   *creatures.Body
 	sprite *creatures.Sprite
 	foot   image.Point     // on the ground
 	box    image.Rectangle // the part of the sprite that shows
 	layer  layer
+	waited int // frames since it was brought up to date; see [thrift]
 }
 
 // layer orders the cast before their feet do.
@@ -45,13 +46,16 @@ func (p *Painter) gatherCast() {
 			p.cast = append(p.cast, p.actor(a))
 		}
 	}
+	if p.Thrifty {
+		p.thrift.holdSome(p.cast, p.lens, p.world.Now())
+	}
 	slices.SortFunc(p.cast, func(a, b actor) int {
 		return cmp.Or(int(a.layer)-int(b.layer), a.foot.Y-b.foot.Y, cmp.Compare(a.ID, b.ID))
 	})
 }
 
 func (p *Painter) actor(animal *live.Animal) actor {
-	a := actor{Animal: animal, body: p.view.Body(animal.Species).Individual(uint64(animal.ID)), foot: p.dot(animal.Pos), layer: onLand}
+	a := actor{Animal: *animal, body: p.view.Body(animal.Species).Individual(uint64(animal.ID)), foot: p.dot(animal.Pos), layer: onLand}
 	scale := a.Scale
 	if p.Zoom == Wide {
 		scale = max(scale, creatures.Wide)

@@ -13,6 +13,7 @@ type Options struct {
 	Selected    live.ID       // gets a marker; zero for none
 	Cursor      *Cursor
 	SteadyLight bool // a summer noon whatever the clock says, so a time-lapse does not strobe
+	Thrifty     bool // for a slow link: when much is moving, animals take turns
 }
 
 // Cursor is where a change would fall, and how far it would reach.

@@ -29,6 +29,7 @@ type Painter struct {
 	pixels    canvas.Pixels
 
 	cast    []actor
+	thrift  thrift
 	overlay overlayMemory
 	props   []world.Prop
 	legend  legend
@@ -51,8 +52,8 @@ func NewPainter() *Painter {
 	return &Painter{palette: palette.New(palette.Noon, canvas.TrueColor), wardrobe: wardrobe{}}
 }
 
-// Paint fills a grid with what a camera sees. The same moment always gives the
-// same cells.
+// Paint fills a grid with what a camera sees. Unless it is thrifty, the same
+// moment always gives the same cells.
 func (p *Painter) Paint(g canvas.Grid, w *sim.World, v *fauna.View, cam Camera, o Options) {
 	if g.Bounds().Empty() {
 		return

@@ -255,19 +255,26 @@ func TestACullFadesTheDensityMap(t *testing.T) {
 	}
 }
 
-func TestAStillCameraChangesFewCells(t *testing.T) {
-	// A lone changed cell costs about 30 bytes in 256 colours.
-	const frames, mostPerFrame = 100, 30_000 / 10 / 30
+func TestAThriftyPainterChangesFewCells(t *testing.T) {
+	// A changed cell costs about 19 bytes in 256 colours, and a link gets 30 kB
+	// a second at 10 frames.
+	const frames, mostPerFrame = 100, 30_000 / 10 / 19
 	s := newStudio(t, 80, 22, canvas.Look{Depth: canvas.Colors256})
-	changed, last := 0, s.cells()
+	exactly := *s
+	s.options.Thrifty, exactly.Painter = true, NewPainter()
+	changed, last := [2]int{}, [2][]canvas.Cell{s.cells(), exactly.cells()}
 	for range frames {
 		s.play(2)
-		cells := s.cells()
-		changed, last = changed+differences(last, cells), cells
+		for i, cells := range [][]canvas.Cell{s.cells(), exactly.cells()} {
+			changed[i], last[i] = changed[i]+differences(last[i], cells), cells
+		}
 	}
-	t.Logf("%d cells a frame", changed/frames)
-	if changed == 0 || changed/frames > mostPerFrame {
-		t.Errorf("%d cells changed in %d frames, want some, and at most %d a frame", changed, frames, mostPerFrame)
+	t.Logf("%d cells a frame, and %d without thrift", changed[0]/frames, changed[1]/frames)
+	if changed[0] == 0 || changed[0] > changed[1] || changed[0]/frames > mostPerFrame {
+		t.Errorf("want some, and at most %d", mostPerFrame)
+	}
+	if !slices.Equal(s.cells(), exactly.cells()) {
+		t.Error("once time stops, an animal is still behind")
 	}
 }
 
