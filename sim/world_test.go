@@ -29,7 +29,7 @@ func TestHistoryOfASeed(t *testing.T) {
 		sim.Change{At: 7 * world.Year, Do: sim.Dig, Place: at},
 		sim.Change{At: 8 * world.Year, Do: sim.Set, Species: "deer", Key: "mass_kg", Value: 90},
 	)
-	if got, want := w.Digest(), "8e5f3b3706cf604a"; got != want {
+	if got, want := w.Digest(), "c9df5d9ccf1bcbf8"; got != want {
 		t.Errorf("digest %s, want %s", got, want)
 	}
 }

@@ -6,36 +6,26 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/saves/scenario"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/paneltest"
 	"github.com/thicket/thicket/tui/internal/play"
-	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
 )
 
-type noticeBoard struct {
-	ui.Host
-	notice string
-}
-
-func (b *noticeBoard) Size() image.Point  { return image.Pt(120, 40) }
-func (b *noticeBoard) Look() canvas.Look  { return canvas.Look{} }
-func (b *noticeBoard) Notify(text string) { b.notice = text }
-
 // open returns the panel of a paused game, drawn once.
-func open(t *testing.T) (*panel, *noticeBoard) {
+func open(t *testing.T) (*panel, *paneltest.Host) {
 	w, err := sim.New(sim.Config{Seed: "perches", Size: world.Small})
 	if err != nil {
 		t.Fatal(err)
 	}
-	board := new(noticeBoard)
-	s := play.New(board, play.Settings{ReducedMotion: true})
-	s.Begin(w, nil, saves.Screen{})
+	host := new(paneltest.Host)
+	s := play.New(host, play.Settings{ReducedMotion: true})
+	s.Begin(scenario.Opened{World: w})
 	p := New(s).(*panel)
 	paneltest.Picture(p, 120, 38)
-	return p, board
+	return p, host
 }
 
 // chartOf returns the overview alone, since the legend has the same marks.
@@ -103,14 +93,14 @@ func TestTheCameraMovesApartFromTheWalker(t *testing.T) {
 }
 
 func TestWithNoSittersTheTourSaysSo(t *testing.T) {
-	p, board := open(t)
+	p, host := open(t)
 	for _, kind := range p.kinds() {
 		if err := p.World.Apply(sim.Change{Do: sim.Cull, Species: kind.ID, Share: 1}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	paneltest.Press(t, p, "tab")
-	if chart := chartOf(p); strings.ContainsAny(chart, placeRunes) || !strings.Contains(board.notice, "No other birds") {
-		t.Errorf("told %q over\n%s", board.notice, chart)
+	if chart := chartOf(p); strings.ContainsAny(chart, placeRunes) || !strings.Contains(host.Notice, "No other birds") {
+		t.Errorf("told %q over\n%s", host.Notice, chart)
 	}
 }
