@@ -131,6 +131,7 @@ func TestAnySizeAndValueStaysInsideItsGrid(t *testing.T) {
 			chart.Phase{X: lines[0], Y: lines[1], Log: scale == chart.Log, Guides: []chart.Guide{{Xs: lines[2].Years, Ys: lines[2].Values}}}.Draw(g)
 		}
 		chart.Sparkline(g, lines[0].Series, 0)
+		chart.Pyramid(g, []chart.Tier{{Parts: []chart.Bar{{Value: x}, {Value: 2}}}, {}, {Parts: []chart.Bar{{Value: 1}}}}, x > 50)
 		chart.Bars(g, []chart.Bar{{Label: "a", Value: x}, {Label: "b", Value: 1}})
 		g.Fill(canvas.Cell{Rune: ' '})
 		if spilt := strings.TrimSpace(outer.String()); spilt != "" {
@@ -150,4 +151,19 @@ func BenchmarkLines(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestPyramidWidthsFollowTheTotals(t *testing.T) {
+	g := canvas.New(32, 6, canvas.Look{Depth: canvas.NoColor, ASCII: true})
+	chart.Pyramid(g, []chart.Tier{
+		{Label: "prey", Note: "80 t", Parts: []chart.Bar{{Label: "deer", Value: 60}, {Label: "hare", Value: 20}}},
+		{Label: "hunters", Note: "20 t", Parts: []chart.Bar{{Label: "wolf", Value: 20}}},
+	}, false)
+	wantPicture(t, g, `
+         hunters  20 t
+            ##wolf##
+            ########
+           prey  80 t
+##########deer##########==hare==
+########################========`)
 }

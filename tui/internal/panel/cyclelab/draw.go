@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/thicket/thicket/fauna/cycle"
 	"github.com/thicket/thicket/tui/internal/canvas"
@@ -88,6 +89,9 @@ func (l *lab) drawEquations(g canvas.Grid) {
 	prey, predators := "r(1 + s sin 2πt) N(1 - N/K) - aNP/(1 + ahN)", "e aNP/(1 + ahN) - mP"
 	if l.lotkaVolterra() {
 		prey, predators = "r(1 + s sin 2πt) N - aNP", "e aNP - mP"
+	}
+	if g.Look.ASCII {
+		prey = strings.Replace(prey, "πt", "pi t", 1)
 	}
 	g.Text(g.Text(0, 0, "dN/dt = ", ui.On(chart.PreyInk)), 0, prey, ui.Dim)
 	g.Text(g.Text(0, 1, "dP/dt = ", ui.On(chart.PredatorInk)), 1, predators, ui.Dim)

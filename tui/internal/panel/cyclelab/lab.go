@@ -43,9 +43,9 @@ func New(setup Setup) ui.Panel {
 
 func (l *lab) Title() string {
 	if l.lotkaVolterra() {
-		return "Predator and prey: Lotka-Volterra"
+		return "The Lotka-Volterra model"
 	}
-	return "Predator and prey: Rosenzweig-MacArthur"
+	return "The Rosenzweig-MacArthur model"
 }
 
 func (l *lab) Actions() []ui.Action {
