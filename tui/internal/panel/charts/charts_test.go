@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/saves/scenario"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/panel/charts"
@@ -36,7 +36,7 @@ func open(t testing.TB) (ui.Panel, *play.Session, *paneltest.Host) {
 	}
 	host := &paneltest.Host{}
 	s := play.New(host, play.Settings{})
-	s.Begin(w.Fork(), nil, saves.Screen{})
+	s.Begin(scenario.Opened{World: w.Fork()})
 	host.Open(charts.New(s))
 	return host.Top(), s, host
 }

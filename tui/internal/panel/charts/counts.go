@@ -47,6 +47,9 @@ func (p *panel) nextScale() {
 func (p *panel) drawCounts(g canvas.Grid) {
 	charted := p.s.Charted()
 	c := chart.Lines{Scale: p.scale(), YUnit: "animals " + p.place()}
+	if ui.Compact(g) {
+		c.YUnit = map[bool]string{false: "world", true: "region"}[p.s.Chart.Local]
+	}
 	for _, index := range charted {
 		c.Lines = append(c.Lines, p.survey.line(index))
 	}
