@@ -20,7 +20,8 @@ const (
 	maxFileBytes       = 16 << 20
 	maxSeedBytes       = 1000
 	maxSeeds           = 100_000
-	maxEntries         = 10_000 // view steps, and expectations
+	maxEntries         = 10_000    // view steps, and expectations
+	maxVerdicts        = 1_000_000 // expectations times their seeds
 	maxExpressionBytes = 4000
 )
 

@@ -156,6 +156,14 @@ func TestOpenAtAnotherMoment(t *testing.T) {
 	}
 }
 
+func TestAPastUnderOlderRulesIsNotReplayed(t *testing.T) {
+	f := must(Parse("", sample().Bytes()))
+	f.Now, f.checkpoint.rules = world.Year, sim.RulesVersion-1
+	if _, err := f.Open(nil); err == nil || !strings.Contains(err.Error(), "cannot go back before 2y 3d") {
+		t.Errorf("it gave %v", err)
+	}
+}
+
 func sameWorld(a, b *File) bool {
 	return a.origin() == b.origin() && a.Now == b.Now &&
 		(a.checkpoint == nil || slices.Equal(a.checkpoint.data, b.checkpoint.data))

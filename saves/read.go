@@ -44,6 +44,7 @@ type loader struct {
 	file   *File
 	head   doc.Table
 	tables []doc.Table
+	end    int // the index in tables of [end], or -1
 	onDisk bool
 	saved  bool // by the program, not written by hand
 
@@ -51,6 +52,7 @@ type loader struct {
 	speciesText      string
 	common           Expectation // seeds and at_least from the top of the file
 	changes          []writtenChange
+	verdicts         int // that the expectations so far ask for
 }
 
 type writtenChange struct {
@@ -65,6 +67,7 @@ func newLoader(path string, data []byte) *loader {
 		head: tables[0], tables: tables[1:],
 		generator: world.GeneratorVersion, rules: sim.RulesVersion,
 	}
+	l.end = slices.IndexFunc(l.tables, func(table doc.Table) bool { return table.Name == "end" })
 	// A save may be cut even within its first word.
 	const mark = "saved_by"
 	_, marked := l.head.Find(mark)
@@ -194,7 +197,7 @@ func (l *loader) readEntry(s *setting, table doc.Table) error {
 		return nil
 	case "expect":
 		expectation, err := s.readExpectation(table, l.common)
-		s.before = expectation.At
+		s.before, l.verdicts = expectation.At, l.verdicts+len(expectation.Seeds)
 		f.Expectations = append(f.Expectations, expectation)
 		return err
 	case "screen":
@@ -211,6 +214,8 @@ func (l *loader) checkCounts() error {
 		return fmt.Errorf("more changes than the limit of %d", sim.MaxChanges)
 	case len(f.Steps)+len(f.Expectations) > maxEntries:
 		return fmt.Errorf("more view steps and expectations than the limit of %d", maxEntries)
+	case l.verdicts > maxVerdicts:
+		return fmt.Errorf("more seeds, over all expectations, than the limit of %d", maxVerdicts)
 	}
 	return nil
 }

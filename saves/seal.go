@@ -54,10 +54,6 @@ func worldSum(origin string, now world.Time, generator, rules int) string {
 
 func checksum(data []byte) string { return fmt.Sprintf("%.8x", sha256.Sum256(data)) }
 
-func (l *loader) endIndex() int {
-	return slices.IndexFunc(l.tables, func(table doc.Table) bool { return table.Name == "end" })
-}
-
 // isSeal also takes an unreadable [header] after [end] for a damaged [checkpoint].
 func (l *loader) isSeal(i int) bool {
 	switch table := l.tables[i]; table.Name {
@@ -66,8 +62,7 @@ func (l *loader) isSeal(i int) bool {
 	case "change", "expect", "screen":
 		return false
 	default:
-		end := l.endIndex()
-		return end >= 0 && i > end && !table.Repeated
+		return l.end >= 0 && i > l.end && !table.Repeated
 	}
 }
 
@@ -79,7 +74,7 @@ func misplacedHeadKey(table doc.Table) error {
 
 // checkWhole refuses a save that has lost its [end], and says what is left.
 func (l *loader) checkWhole() error {
-	if !l.saved || l.endIndex() >= 0 {
+	if !l.saved || l.end >= 0 {
 		return nil
 	}
 	// The last table may stop in the middle of a number, so it is never trusted.

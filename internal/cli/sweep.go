@@ -40,18 +40,19 @@ func newSweepCommand() *cobra.Command {
 
 func (f *sweepFlags) add(cmd *cobra.Command) {
 	f.world.add(cmd)
+	cmd.Flags().Lookup("seed").Usage = "one seed, in place of --seeds"
 	numberFlag(cmd, &f.years, "years", "how long each run goes on", 0, sim.MaxYears)
 	numberFlag(cmd, &f.last, "last", "the years at the end that are measured, if not the last half (from 20 to 100)", 1, sim.MaxYears)
-	cmd.Flags().Func("seeds", "a range or `list`, such as 1-20 or 3,7,oak", func(text string) (err error) {
+	cmd.Flags().Func("seeds", "a range or a list, such as 1-20 or 3,7,oak", func(text string) (err error) {
 		f.plan.Seeds, err = saves.ParseSeeds(text)
 		return err
 	})
-	cmd.Flags().Func("vary", "`name=from:to:step` or name=a,b,c, for enrich or a number such as deer.mass_kg; may be repeated", func(text string) error {
+	cmd.Flags().Func("vary", "a number and its values, such as enrich=0.5:2:0.25 or deer.mass_kg=40,80; may be repeated", func(text string) error {
 		variable, err := sweep.ParseVariable(text)
 		f.plan.Variables = append(f.plan.Variables, variable)
 		return err
 	})
-	cmd.Flags().Func("shard", "run only part `i/n` of the rows", func(text string) (err error) {
+	cmd.Flags().Func("shard", "run only one part of the rows, such as 2/8", func(text string) (err error) {
 		f.plan.Shard, err = sweep.ParseShard(text)
 		return err
 	})

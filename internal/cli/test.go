@@ -33,7 +33,7 @@ func newTestCommand() *cobra.Command {
 		Example: "thicket test saves/lessons\nthicket test wolves.toml --junit report.xml",
 		RunE:    flags.run,
 	}
-	cmd.Flags().StringVar(&flags.junitPath, "junit", "", "also write a JUnit report to this `file`")
+	cmd.Flags().StringVar(&flags.junitPath, "junit", "", "also write a JUnit report to this file")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print every verdict and value as JSON")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the expectations that pass too")
 	jobsFlag(cmd, &flags.jobs)
