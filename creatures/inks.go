@@ -65,7 +65,8 @@ var (
 
 // Colours that need no word.
 const (
-	antler   rgb = 0x40291c
+	horn     rgb = 0x40291c
+	bone     rgb = 0xfaf0d2
 	pink     rgb = 0xffd4cc
 	yellow   rgb = 0xffdc48
 	shadow   rgb = 0x14101e // what a ramp darkens toward
