@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/scene"
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
@@ -69,6 +70,9 @@ func (d *director) notice(event live.Event) {
 func (s *Session) interest(event live.Event) float64 {
 	kind := &s.World.Species().All()[event.Species]
 	stature := exact.Clamp(1+math.Log10(kind.MassKg*float64(max(event.Count, 1)))/4, 0.3, 1.6)
+	if kind.Habit == species.School {
+		stature /= 2 // little can be seen of it
+	}
 	const fewPerRegion = 0.2
 	if s.World.Census().Total(kind.Index) < fewPerRegion*float64(s.World.Terrain().Size().Regions()) {
 		return stature * max(drama[event.Kind], 3)
@@ -171,7 +175,7 @@ func (s *Session) shoot(event live.Event) {
 	d.age, d.emptyFor, d.captionHolds, d.caption, d.eventful = 0, 0, 0, "", false
 	d.shown = append(d.shown[max(len(d.shown)-remembered+1, 0):], topic{event.Kind, event.Species})
 	s.Camera.Zoom = s.homeZoom()
-	if event.Kind == live.Murmuration || event.Kind == live.Strike {
+	if event.Kind == live.Murmuration || event.Kind.HasOther() && s.World.Species().All()[event.Other].Habit == species.Murmurate {
 		s.Camera.Zoom = scene.Wide
 	}
 	s.rig.gliding = false
