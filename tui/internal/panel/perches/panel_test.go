@@ -40,7 +40,10 @@ func TestEveryPartShowsAtEachUsualSize(t *testing.T) {
 	paneltest.Press(t, p, "tab")
 	for _, size := range []image.Point{{120, 38}, {80, 22}, {46, 16}} {
 		picture := paneltest.Picture(p, size.X, size.Y)
-		paneltest.Shows(t, picture, "sleep", "wake", "┏", "○ asleep", "● live", "◎ alarmed", "× fled", "Live / cap", "seen")
+		paneltest.Shows(t, picture, "sleep", "wake", "○ asleep", "● live", "◎ alarmed", "× fled", "Live / cap", "seen")
+		if !strings.ContainsAny(picture, "┏┓┗┛") { // a place may sit on any one corner
+			t.Errorf("no camera in\n%s", picture)
+		}
 		for _, kind := range p.kinds() {
 			if !regexp.MustCompile(kind.Name + ` [ ━─]*\d+/\d+`).MatchString(picture) {
 				t.Errorf("no count of %s in\n%s", kind.Plural, picture)
