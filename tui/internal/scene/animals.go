@@ -7,6 +7,7 @@ import (
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/scene/internal/art"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 )
@@ -75,7 +76,7 @@ func (p *Painter) printActor(a *actor) {
 			case slot == creatures.Clear:
 			case a.layer == underWater && !p.seesUnderWater(x, y):
 			case a.Z <= 0 && hides(d, y, a.foot.Y):
-				p.glimpse(x, y)
+				p.glimpse(x, y, outfit[slot])
 			default:
 				p.put(x, y, outfit[slot])
 			}
@@ -120,10 +121,10 @@ func (p *Painter) seesUnderWater(x, y int) bool {
 func hides(d *art.Dot, y, footY int) bool { return d.Rise > 0 && y+int(d.Rise) > footY+1 }
 
 // glimpse prints a dot of someone hidden. Crowns cover so much ground that they
-// let a silhouette through; trunks, reeds and stones simply hide.
-func (p *Painter) glimpse(x, y int) {
-	if ramp := p.sheet.At(x, y).Top.Ramp(); ramp.IsCrown() {
-		p.put(x, y, p.palette.Glimpse(ramp))
+// let an animal show through; trunks, reeds and stones simply hide it.
+func (p *Painter) glimpse(x, y int, ink canvas.Ink) {
+	if d := p.sheet.At(x, y); d.Top.Ramp().IsCrown() {
+		p.put(x, y, p.palette.Glimpse(ink, p.palette.Ink(d.Top, d.Glow), x, y))
 	}
 }
 
@@ -137,7 +138,7 @@ func (p *Painter) printWalker(w live.Walker) {
 		switch d := p.sheet.At(at.X, at.Y); {
 		case d == nil:
 		case hides(d, at.Y, foot.Y) && m != palette.Coat:
-			p.glimpse(at.X, at.Y)
+			p.glimpse(at.X, at.Y, p.palette.Ink(m, d.Glow))
 		default:
 			p.put(at.X, at.Y, p.palette.Ink(m, d.Glow))
 		}

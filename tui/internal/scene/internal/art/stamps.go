@@ -116,7 +116,7 @@ func Walker(moving bool, frame int, near bool) Stamp {
 // Pointer returns the arrow that hangs over a selected animal.
 func Pointer(near bool) Stamp { return pointer.pick(near) }
 
-var pointer = sizes{Stamp{"oyyyyyo", ".oyyyo.", "..oyo..", "...o..."}, Stamp{"yyy", "oyo", ".o."}}
+var pointer = sizes{Stamp{"oyyyo", ".oyo.", "..o.."}, Stamp{"yyy", ".y."}}
 
 // Marks for the cursor and the atlas.
 var (

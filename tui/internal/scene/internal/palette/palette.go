@@ -10,10 +10,9 @@ const FullGlow Glow = 3
 
 // Palette holds every material's ink for one light and colour depth.
 type Palette struct {
-	Hour     Hour
-	Depth    canvas.Depth
-	inks     [FullGlow + 1][materials]canvas.Ink
-	glimpses [Muted]canvas.Ink
+	Hour  Hour
+	Depth canvas.Depth
+	inks  [FullGlow + 1][materials]canvas.Ink
 }
 
 // New mixes the palette for a light and a depth.
@@ -23,9 +22,6 @@ func New(hour Hour, depth canvas.Depth) Palette {
 		for m := range Material(materials) {
 			p.inks[glow][m] = p.mix(m, glow)
 		}
-	}
-	for ramp := range Muted {
-		p.glimpses[ramp] = p.mixGlimpse(ramp)
 	}
 	return p
 }
@@ -97,19 +93,17 @@ func entryOf16(m Material, sky sky, glow Glow) uint8 {
 	return basic16[m.Ramp()].day[m.Tone()]
 }
 
-// mixGlimpse returns a thing's own colour, made pale or dark enough to show a
-// shape against it.
-func (p *Palette) mixGlimpse(through Ramp) canvas.Ink {
-	const pale, step = 62, 30
-	c := labOf(p.Ink(through.In(Base), 0))
-	if c.l > pale {
-		return p.nearest(lab{c.l - step, c.a, c.b}, band{})
+// Glimpse returns an ink as it looks through a crown. With few colours there is
+// no blending them, so the leaves cover one dot in five.
+func (p *Palette) Glimpse(ink, leaves canvas.Ink, x, y int) canvas.Ink {
+	switch {
+	case p.Depth == canvas.TrueColor:
+		return ink.Mix(leaves, 0.42)
+	case (x+2*y)%5 == 0:
+		return leaves
 	}
-	return p.nearest(lab{max(c.l+step, 52), c.a / 3, c.b / 3}, band{})
+	return ink
 }
-
-// Glimpse returns the ink of an animal that is behind something.
-func (p *Palette) Glimpse(through Ramp) canvas.Ink { return p.glimpses[through] }
 
 // Smoke returns an ink as it looks through one more distant bird.
 func (p *Palette) Smoke(behind canvas.Ink, density float64) canvas.Ink {
