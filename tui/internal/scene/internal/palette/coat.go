@@ -38,7 +38,8 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 		lit[slot] = labOf(shown)
 	}
 	avoid := p.lightnessOf(s)
-	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l)
+	gloomy := hours[p.Hour].sky >= gloamingSky || s.Backdrop >= Grounds
+	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l, gloomy)
 	shift := min(avoid.low-lit[creatures.Flank].l, 0)
 	if lighter {
 		const moonlit = 5 // pale shapes on dark ground need more than dark ones on pale
@@ -98,18 +99,19 @@ func (p *Palette) lightnessOf(s Setting) band {
 }
 
 // prefersLighter reports whether a coat of this lightness at noon is better
-// shown above the band than below it.
-func (b band) prefersLighter(own float64) bool {
-	const darkest, palest, murky, sooty = 6, 96, 28, 24
+// shown above the band than below it. Only in gloom, at night or among leaves,
+// does a middling coat turn pale: else a herd would flicker at every wood's edge.
+func (b band) prefersLighter(own float64, gloomy bool) bool {
+	const darkest, palest, murky, sooty, pale = 8, 96, 34, 24, 70
 	switch {
 	case b.low < darkest:
 		return true
 	case b.high > palest:
 		return false
-	case b.low < murky:
+	case gloomy && b.low < murky:
 		return own > sooty
 	}
-	return b.high-own < own-b.low
+	return own > pale && b.high-own < own-b.low
 }
 
 func (b band) holds(l float64) bool { return l > b.low && l < b.high }

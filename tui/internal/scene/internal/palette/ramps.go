@@ -96,7 +96,7 @@ var xterm256 = [Ramps]struct{ day, dusk, night entries }{
 	Bark:        {entries{235, 237, 94, 137}, entries{234, 236, 94, 130}, entries{232, 233, 235, 239}},
 	Char:        {entries{232, 233, 234, 242}, entries{16, 232, 233, 240}, entries{16, 16, 232, 238}},
 	YoungLeaves: {entries{22, 22, 64, 106}, entries{236, 58, 100, 142}, entries{232, 234, 23, 30}},
-	Leaves:      {entries{23, 22, 28, 71}, entries{235, 58, 64, 142}, entries{232, 234, 23, 30}},
+	Leaves:      {entries{22, 22, 28, 71}, entries{235, 58, 64, 142}, entries{232, 234, 23, 30}},
 	GoldLeaves:  {entries{94, 136, 178, 221}, entries{58, 94, 172, 214}, entries{233, 236, 240, 101}},
 	RedLeaves:   {entries{52, 130, 166, 208}, entries{52, 88, 130, 166}, entries{233, 235, 238, 95}},
 	Needles:     {entries{23, 23, 29, 72}, entries{234, 236, 58, 100}, entries{232, 233, 235, 23}},
