@@ -129,8 +129,9 @@ func TestHawksRaidTheMurmurationAndMostlyMiss(t *testing.T) {
 		}
 		kills += killed
 	})
+	t.Logf("%d strikes and %d kills", strikes, kills)
 	if strikes < *seeds || 2*kills > strikes {
-		t.Errorf("%d strikes and %d kills", strikes, kills)
+		t.Error("want a strike in each world, and most to fail")
 	}
 }
 

@@ -85,8 +85,9 @@ func TestBankingWaveOutrunsTheFlock(t *testing.T) {
 		}
 	}
 	slices.Sort(speeds)
+	t.Logf("the wave runs at %.1f, in a flock flying at %v", speeds[len(speeds)/2], f.Rules.Speed)
 	if len(speeds) < len(f.Agents)/2 || speeds[len(speeds)/2] < 1.2*f.Rules.Speed {
-		t.Errorf("the wave reached %d agents at %.1f, in a flock flying at %v", len(speeds), speeds[len(speeds)/2], f.Rules.Speed)
+		t.Errorf("it reached %d agents; want it faster than the flock, through most of it", len(speeds))
 	}
 	if slices.ContainsFunc(f.Agents, func(a flock.Agent) bool { return a.Bank > 0 }) {
 		t.Error("the wave never died away")

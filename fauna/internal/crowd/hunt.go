@@ -76,7 +76,7 @@ func (p *party) beginChase(m *member, seconds float64) {
 // endHunt kills the quarry if the hunter has reached it, luck is with it and
 // the census has booked it a kill. It reports whether it did.
 func (p *party) endHunt(m *member, reached bool, restSeconds float64) bool {
-	const luck = 0.3
+	const luck = 0.2
 	quarry := m.hunt.quarry
 	killed := reached && p.random.Chance(luck) && p.stage.KillsOwed(p.Group, quarry.Species) >= 1 &&
 		!slices.Contains(p.stage.Taken, quarry.ID)

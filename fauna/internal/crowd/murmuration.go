@@ -13,7 +13,7 @@ import (
 
 const (
 	// arenaPx is how far from the roost the middle of a murmuration may be.
-	arenaPx = 90
+	arenaPx = 75
 	// displayPx is how far it sweeps from there.
 	displayPx = 110
 	// starlingUnitPx turns the library's starlings into pixels.
@@ -28,8 +28,8 @@ const (
 type murmuration struct {
 	*party
 	foraging
-	arena      exact.Vec // where the middle of the display is drawn
-	displaying bool
+	arena     exact.Vec // where the middle of the display is drawn
+	announced bool      // that the display is on
 }
 
 func (h *murmuration) settle() bool {
@@ -87,7 +87,7 @@ func (h *murmuration) overhead() exact.Vec { return h.arena.Add(exact.Vec{Y: dis
 
 func (h *murmuration) place(m *member) {
 	if m.number == 0 {
-		h.displaying = false
+		h.announced = false
 		h.scatterBands()
 	}
 	if !h.inDisplay(h.stage.Now) {
@@ -104,18 +104,26 @@ func (h *murmuration) place(m *member) {
 const whyWheeling = "wheeling before it roosts, safe in numbers"
 
 func (h *murmuration) tick() {
-	was := h.displaying
-	if h.displaying = h.inDisplay(h.stage.Now); !h.displaying {
+	switch {
+	case !h.inDisplay(h.stage.Now):
+		h.announced = false
 		h.forage()
-		return
+	case !h.unseen():
+		h.wheel()
 	}
-	if !was {
-		event := h.event(live.Murmuration)
-		event.Count = h.Size
-		h.stage.Emit(event)
-	}
-	if h.unseen() {
-		return
+}
+
+// display describes the murmuration, counting those still on their way to it.
+func (h *murmuration) display() live.Event {
+	event := h.event(live.Murmuration)
+	event.Count = h.Size
+	return event
+}
+
+func (h *murmuration) wheel() {
+	if !h.announced {
+		h.announced = true
+		h.stage.Emit(h.display())
 	}
 	h.flock.Rules.Roost.Centre = h.overhead().Scale(1 / starlingUnitPx)
 	h.heedFrights()
@@ -178,9 +186,7 @@ func (h *murmuration) prospect() (live.Event, bool) {
 	const notice = 15 * world.Minute
 	soon := h.stage.Now + notice
 	if h.feeding(h.stage.Now) < 0.5 && h.inDisplay(soon) && h.abroad(soon) > 0.5 {
-		event := h.event(live.Murmuration)
-		event.Count = h.Size
-		return event, true
+		return h.display(), true
 	}
 	return h.sighting()
 }
