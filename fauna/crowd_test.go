@@ -108,31 +108,41 @@ func TestAFrightCrossesAMurmurationAsADarkWave(t *testing.T) {
 	})
 }
 
-func TestHawksRaidTheMurmurationAndMostlyMiss(t *testing.T) {
-	var strikes, kills int
-	eachSeed(t, wideZoom, func(w *watcher) {
-		w.apply(sim.Change{Do: sim.Release, Species: "hawk", Count: 200})
-		w.skip(w.until(19.5))
-		w.findAloft("starling")
-		hawk, starling, killed := w.kind("hawk"), w.kind("starling"), 0
-		w.play(2*world.Hour, func() {
-			for _, event := range w.Events() {
-				if event.Species == hawk && event.Other == starling && event.Kind == live.Strike {
-					strikes++
-				} else if event.Species == hawk && event.Other == starling && event.Kind == live.Kill {
-					killed++
-				}
+// raid counts the hawks' strikes and kills at a murmuration.
+func (w *watcher) raid() (strikes, kills int) {
+	w.skip(w.until(12))
+	w.skip(w.until(20))
+	w.findAloft("starling")
+	hawk, starling := w.kind("hawk"), w.kind("starling")
+	w.play(world.Hour, func() {
+		for _, event := range w.Events() {
+			if event.Species == hawk && event.Other == starling && event.Kind == live.Strike {
+				strikes++
+			} else if event.Species == hawk && event.Other == starling && event.Kind == live.Kill {
+				kills++
 			}
-		})
-		if booked := w.world.Census().KillsToday(hawk, starling); float64(killed) > booked {
-			w.Errorf("%d kills seen, and %.1f booked", killed, booked)
 		}
-		kills += killed
 	})
-	t.Logf("%d strikes and %d kills", strikes, kills)
-	if strikes < *seeds || 2*kills > strikes {
-		t.Error("want a strike in each world, and most to fail")
+	return strikes, kills
+}
+
+func TestHawksRaidTheMurmurationMostlyMissAndKillOnlyWhatIsBooked(t *testing.T) {
+	var strikes, kills, unbookedStrikes, unbookedKills int
+	eachSeed(t, closeZoom, func(w *watcher) {
+		w.apply(sim.Change{Do: sim.Release, Species: "hawk", Count: 600})
+		s, k := w.raid()
+		strikes, kills = strikes+s, kills+k
+		w.apply(sim.Change{Do: sim.Set, Species: "hawk", Key: "appetite_kg", Value: 0})
+		s, k = w.raid()
+		unbookedStrikes, unbookedKills = unbookedStrikes+s, unbookedKills+k
+	})
+	if kills == 0 || 2*kills > strikes {
+		t.Errorf("%d strikes and %d kills", strikes, kills)
 	}
+	if unbookedStrikes == 0 || unbookedKills > 0 {
+		t.Errorf("with no kills booked, %d strikes and %d kills", unbookedStrikes, unbookedKills)
+	}
+	t.Logf("%d kills in %d strikes", kills, strikes)
 }
 
 func TestBatsStreamFromTheirRoostAndAreHomeByDay(t *testing.T) {

@@ -17,15 +17,13 @@ func settled(tb testing.TB, name string, agents int) (*flock.Flock, float64) {
 	return f, p.StepSeconds
 }
 
-// quickest keeps the shortest of many timings, which a busy machine disturbs least.
-type quickest time.Duration
+// stopwatch adds up the time of many steps.
+type stopwatch time.Duration
 
-func (q *quickest) time(step func()) {
+func (s *stopwatch) time(step func()) {
 	start := time.Now()
 	step()
-	if took := quickest(time.Since(start)); *q == 0 || took < *q {
-		*q = took
-	}
+	*s += stopwatch(time.Since(start))
 }
 
 func BenchmarkStep(b *testing.B) {
@@ -49,24 +47,26 @@ func BenchmarkStep(b *testing.B) {
 func BenchmarkAgainstTextbook(b *testing.B) {
 	const agents = 10_000
 	f, seconds := settled(b, "bench", agents)
-	var ours, theirs quickest
+	var ours, theirs stopwatch
 	for b.Loop() {
 		book := newTextbook(f)
 		theirs.time(func() { book.step(seconds) })
 		ours.time(func() { f.Step(seconds) })
 	}
-	b.ReportMetric(float64(ours)/agents, "ns/agent")
-	b.ReportMetric(float64(theirs)/agents, "textbook-ns/agent")
+	b.ReportMetric(float64(ours)/agents/float64(b.N), "ns/agent")
+	b.ReportMetric(float64(theirs)/agents/float64(b.N), "textbook-ns/agent")
 	b.ReportMetric(float64(theirs)/float64(ours), "times-faster")
 }
 
 func BenchmarkScaling(b *testing.B) {
 	small, seconds := settled(b, "bench", 10_000)
 	large, _ := settled(b, "bench", 100_000)
-	var few, many quickest
+	var few, many stopwatch
 	for b.Loop() {
-		few.time(func() { small.Step(seconds) })
+		for range 10 {
+			few.time(func() { small.Step(seconds) })
+		}
 		many.time(func() { large.Step(seconds) })
 	}
-	b.ReportMetric(float64(many)/float64(few)/10, "cost-at-100k/10k")
+	b.ReportMetric(float64(many)/float64(few), "cost-at-100k/10k")
 }

@@ -82,8 +82,8 @@ type Banking struct {
 	RestSeconds float64
 }
 
-// Range returns how far an agent sees.
-func (r *Rules) Range() float64 {
+// sightRadius returns how far an agent sees.
+func (r *Rules) sightRadius() float64 {
 	radius := r.Boids.Radius
 	if r.Model == Couzin {
 		radius = r.Zones.Repulsion + r.Zones.Orientation + r.Zones.Attraction

@@ -98,7 +98,7 @@ func TestNoPreferredHeading(t *testing.T) {
 		for n := range flocks {
 			f := p.Start(seed(n))
 			if order := f.Settle(150, p.StepSeconds); order.Polarisation < 0.1 {
-				t.Fatalf("%v, seed %d: no flock formed: %+v", rule, n, order)
+				t.Fatalf("rule %d, seed %d: no flock formed: %+v", rule, n, order)
 			}
 			heading := meanVelocity(f).Unit()
 			for i := range sums {
@@ -107,10 +107,10 @@ func TestNoPreferredHeading(t *testing.T) {
 		}
 		for i, sum := range sums {
 			if bias := sum.Len() / flocks; bias > limit {
-				t.Errorf("%v: %d-fold bias is %.3f, want under %.3f", rule, 1<<i, bias, limit)
+				t.Errorf("rule %d: %d-fold bias is %.3f, want under %.3f", rule, 1<<i, bias, limit)
 			}
 		}
-		t.Logf("%v: mean heading has length %.3f", rule, sums[0].Len()/flocks)
+		t.Logf("rule %d: mean heading has length %.3f", rule, sums[0].Len()/flocks)
 	}
 }
 

@@ -73,7 +73,7 @@ func (s *survey) take(agents []Agent, rules *Rules) {
 
 // adopt works out how the agents see.
 func (s *survey) adopt(rules *Rules, agents int) {
-	s.sight, s.radius, s.touch = rules.Sight, rules.Range(), 0
+	s.sight, s.radius, s.touch = rules.Sight, rules.sightRadius(), 0
 	s.sight.Count = min(max(s.sight.Count, 0), agents)
 	cosine := exact.Cos(float64(s.sight.FieldOfViewDegrees * (math.Pi / 360)))
 	s.blindSpot = cosine * math.Abs(cosine)

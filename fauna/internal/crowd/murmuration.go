@@ -99,6 +99,10 @@ func (h *murmuration) place(m *member) {
 	m.Vel = h.sway(0.3, 1).Add(exact.Vec{X: 0.01}).Unit().Scale(h.flock.Rules.Speed * starlingUnitPx)
 	m.Z, m.Scale = displayHeightPx, creatures.Speck
 	m.show(creatures.Fly, live.Murmurating, whyWheeling)
+	h.flock.Agents[len(h.members)-1].Pos = m.Pos.Scale(1 / starlingUnitPx)
+	if !h.announced && len(h.members) == h.due() {
+		h.fold() // so that a paused world shows a murmuration, and not a disc
+	}
 }
 
 const whyWheeling = "wheeling before it roosts, safe in numbers"
