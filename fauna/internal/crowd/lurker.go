@@ -80,7 +80,7 @@ func (h *lurker) closeIn(m *member) {
 		h.beginChase(m, dashSeconds)
 	}
 	v := m.vehicle(creepPx, 0.6)
-	m.show(creatures.Swim, live.Stalking, "drifting closer to its prey")
+	m.show(creatures.Swim, live.Stalking, "drifting closer to prey")
 	if m.hunt.chasing {
 		v = m.vehicle(dashPx, 0.15)
 		m.show(creatures.Swim, live.Chasing, "dashing in for a bite")

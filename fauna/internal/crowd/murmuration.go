@@ -105,7 +105,7 @@ func (h *murmuration) place(m *member) {
 	}
 }
 
-const whyWheeling = "wheeling before it roosts, safe in numbers"
+const whyWheeling = "wheeling before roosting, safe in numbers"
 
 func (h *murmuration) tick() {
 	switch {
@@ -181,7 +181,7 @@ func (h *murmuration) fold() {
 		}
 		m.show(creatures.Fly, live.Murmurating, whyWheeling)
 		if agent.Bank > bankShows {
-			m.show(creatures.Bank, live.Murmurating, "banking because its neighbours did")
+			m.show(creatures.Bank, live.Murmurating, "banking as the wave passes")
 		}
 	}
 }

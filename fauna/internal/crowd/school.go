@@ -37,7 +37,7 @@ func (h *school) place(m *member) {
 	m.Pos = h.waterNear(h.home, 0.6*pondPx)
 	m.Vel = h.round(m.Pos).Add(h.random.InDisc(0.2)).Unit().Scale(h.flock.Rules.Speed * h.unitPx)
 	m.Scale = h.scale
-	m.show(creatures.Swim, live.Schooling, "milling with its school")
+	m.show(creatures.Swim, live.Schooling, "milling with the school")
 }
 
 // round returns the way round the home at a point.
@@ -50,11 +50,11 @@ func (h *school) tick() {
 	if h.unseen() {
 		return
 	}
-	rules, tempo, why := &h.flock.Rules, 0.7, "milling with its school"
+	rules, tempo, why := &h.flock.Rules, 0.7, "milling with the school"
 	milling := int64(h.seconds()/spellSeconds)%2 == 0
 	rules.Zones.Orientation = 1.5
 	if !milling {
-		rules.Zones.Orientation, why = 8, "keeping station in its school"
+		rules.Zones.Orientation, why = 8, "keeping station in the school"
 	}
 	if h.stage.Now < h.calmAgain {
 		tempo = 1.5

@@ -154,7 +154,7 @@ func (h *soarer) stoop(m *member) {
 	v := m.vehicle(float64(share*across)+float64(quarry.Vel.Len()/2), 0.15)
 	m.move(v, v.Pursue(m.hunt.quarryVehicle(), 0.5))
 	m.climb(quarry.Z+1, share*down)
-	m.show(creatures.Bank, live.Chasing, "stooping on its prey")
+	m.show(creatures.Bank, live.Chasing, "stooping on prey")
 }
 
 // eat bears the catch to firm ground, and feeds there for a while.
@@ -170,12 +170,12 @@ func (h *soarer) eat(m *member) {
 	v := m.vehicle(2*soarPx, 0.15)
 	m.move(v, v.Arrive(ground, 10))
 	m.climb(min(m.Z, (m.Pos.Dist(ground)-2)/2), fallPx)
-	m.show(creatures.Land, live.Arriving, "bearing its catch to the ground")
+	m.show(creatures.Land, live.Arriving, "bearing a catch to the ground")
 	if m.Z > 0 {
 		return
 	}
 	m.Z, m.Vel, m.hunt.until = 0, exact.Vec{}, h.after(mealSeconds, mealSeconds)
-	m.show(creatures.Peck, live.Feeding, "eating its catch")
+	m.show(creatures.Peck, live.Feeding, "eating a catch")
 	if moves(&h.stage.Species[m.hunt.catch.Species]) { // the herds lay out their own dead
 		h.layOutCatch(m)
 	}
