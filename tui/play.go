@@ -38,7 +38,7 @@ func (t Terminal) Play(ctx context.Context, g Game) error {
 	sh := t.newShell()
 	running := game.Start(sh, game.Opening{File: g.File, World: g.World, Watch: g.Watch, Paused: g.Paused}, play.Settings{
 		Store: g.Store, LargestSize: g.LargestSize, CPUShare: cmp.Or(g.CPUShare, mostOfACore), ReducedMotion: g.ReducedMotion,
-		Visiting: t.Link != nil,
+		Visiting: t.Link != nil, Thrifty: t.overSSH(),
 	})
 	err := t.run(ctx, sh)
 	return cmp.Or(running.Shelve(), err)

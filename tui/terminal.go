@@ -114,12 +114,14 @@ func (t Terminal) detectGlyphs(depth canvas.Depth) Glyphs {
 	return Blocks
 }
 
+func (t Terminal) overSSH() bool { return t.Link != nil || t.getenv("SSH_CONNECTION") != "" }
+
 // fps spares links and batteries.
 func (t Terminal) fps() int {
 	switch {
 	case t.FPS > 0:
 		return t.FPS
-	case t.Link != nil, t.getenv("SSH_CONNECTION") != "", t.getenv("TERMUX_VERSION") != "", runtime.GOOS == "android":
+	case t.overSSH(), t.getenv("TERMUX_VERSION") != "", runtime.GOOS == "android":
 		return 10
 	}
 	return 20

@@ -22,7 +22,7 @@ func portray(g canvas.Grid, body *creatures.Body, animal live.Animal) {
 	if extent := body.Extent(animal.Pose, creatures.Close); extent.Dx() > g.W || extent.Dy() > 2*g.H {
 		animal.Pose, animal.Frame = creatures.Stand, 0
 	}
-	scene.Portrait(g, body, animal.Pose, animal.Frame)
+	scene.Portrait(g, body.Individual(uint64(animal.ID)), animal.Pose, animal.Frame)
 }
 
 func (p *Panel) picked() (live.Animal, bool) {

@@ -98,7 +98,10 @@ func (p *Panel) Draw(g canvas.Grid) {
 }
 
 func (p *Panel) options() scene.Options {
-	options := scene.Options{Overlay: p.shownOverlay(), Species: p.mappedSpecies(), Selected: p.s.Picked, SteadyLight: p.s.Lapsing()}
+	options := scene.Options{
+		Overlay: p.shownOverlay(), Species: p.mappedSpecies(), Selected: p.s.Picked,
+		SteadyLight: p.s.Lapsing(), Thrifty: p.s.Thrifty && !p.s.Paused(),
+	}
 	if p.aim != nil {
 		options.Cursor = &scene.Cursor{Centre: p.s.Camera.Centre, RadiusPx: float64(p.aim.Place.Radius) * world.TilePx}
 	} else if p.onAtlas() && !p.s.Lapsing() {
