@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/sim"
@@ -177,7 +178,8 @@ func TestScavengersComeToACarcass(t *testing.T) {
 		seen := map[live.ID]bool{}
 		w.play(10*world.Hour, func() {
 			for _, a := range w.Animals() {
-				if a.State == live.Feeding && a.Group != pack && a.Pos.Dist(carcass) < 20 && !seen[a.ID] {
+				scavenger := w.row(a).Role == creatures.Scavenger || a.Why == "feeding on a deer"
+				if scavenger && a.State == live.Feeding && a.Group != pack && a.Pos.Dist(carcass) < 20 && !seen[a.ID] {
 					seen[a.ID] = true
 					visitors[w.row(a).ID]++
 				}

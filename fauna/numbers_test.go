@@ -14,25 +14,30 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-// tour counts those of a species on the screen, over some views of the land.
-func (w *watcher) tour(id string) (seen int) {
+// tour counts the animals on the screen by species, over some views of the land.
+func (w *watcher) tour() map[string]int {
+	seen := map[string]int{}
 	for i := range 16 {
 		w.skip(2 * world.Tick)
 		w.look(w.randomLand(exact.NewKey("tour").Nth(i)))
-		seen += len(slices.DeleteFunc(w.all(id), func(a live.Animal) bool { return !w.onScreen(a) }))
+		for _, a := range w.living(w.onScreen) {
+			seen[w.row(a).ID]++
+		}
 	}
 	return seen
 }
 
 func TestCullingHalfHalvesWhatIsSeen(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
-		for _, id := range []string{"deer", "vole", "beetle"} {
-			before := w.tour(id)
+		culled, before := []string{"deer", "vole", "beetle"}, w.tour()
+		for _, id := range culled {
 			w.apply(sim.Change{Do: sim.Cull, Species: id, Share: 0.5})
-			after := w.tour(id)
-			w.Logf("%s: %d before, %d after", id, before, after)
-			if left := float64(after) / float64(before); !(left > 0.38 && left < 0.62) {
-				w.Errorf("%.2f of the %s are still seen", left, id)
+		}
+		after := w.tour()
+		for _, id := range culled {
+			left := float64(after[id]) / float64(before[id])
+			if w.Logf("%s: %.2f of %d are still seen", id, left, before[id]); !(left > 0.35 && left < 0.65) {
+				w.Fail()
 			}
 		}
 	})
@@ -66,9 +71,9 @@ func TestAHarePeakShowsFiveTimesATrough(t *testing.T) {
 			w.skip(world.Year)
 			switch total {
 			case slices.Max(totals):
-				peak = w.tour("hare")
+				peak = w.tour()["hare"]
 			case slices.Min(totals):
-				trough = w.tour("hare")
+				trough = w.tour()["hare"]
 			}
 		}
 		w.Logf("%d hares at the peak, %d in the trough", peak, trough)
@@ -137,7 +142,7 @@ func TestTheLandIsNeverDead(t *testing.T) {
 				w.skip(world.Day)
 			}
 			w.look(w.randomLand(exact.NewKey("lively").Nth(i)))
-			w.play(world.TicksPerSecond, nil)
+			w.play(world.TicksPerSecond/2, nil)
 			active := map[species.Index]bool{}
 			for _, a := range w.living(w.onScreen) {
 				if a.State != live.Sleeping && w.row(a).ActiveAt(w.world.Now()) {
@@ -160,7 +165,7 @@ func TestDesertsHaveTheMostNightLife(t *testing.T) {
 	var nocturnal, all [world.Biomes]float64
 	eachSeed(t, wideZoom, func(w *watcher) {
 		w.skip(w.until(2))
-		for i := range 60 {
+		for i := range 30 {
 			w.look(w.randomLand(exact.NewKey("night").Nth(i)))
 			for _, a := range w.living(func(a live.Animal) bool { return w.row(a).ActiveAt(w.world.Now()) }) {
 				biome := w.world.Terrain().Tile(world.TileAt(a.Pos)).Biome

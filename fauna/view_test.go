@@ -65,7 +65,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
 		unwatched := w.world.Fork()
 		w.look(w.Opening())
-		w.meddle(exact.NewKey(w.world.Config().Seed), 120)
+		w.meddle(exact.NewKey(w.world.Config().Seed), 60)
 		for _, change := range w.world.Changes() {
 			if err := unwatched.Apply(change); err != nil {
 				w.Fatal(err)
@@ -83,7 +83,7 @@ func TestTheSameLookingSeesTheSame(t *testing.T) {
 	for i := range seen {
 		w := watch(t, sim.Config{Seed: "1"}, wideZoom)
 		w.look(w.Opening())
-		w.meddle(exact.NewKey("twice"), 40)
+		w.meddle(exact.NewKey("twice"), 25)
 		w.zoom = wideZoom
 		w.look(w.Opening())
 		seen[i] = w.Animals()

@@ -21,7 +21,11 @@ func (t *Troupe) chooseErrand(g *group) {
 	before := g.planned
 	t.keepTimetable(g)
 	if g.planned.leg == drinking && before.leg != drinking && g.pond == nil {
-		g.planned.site = t.followToWater(g.centre, g.planned.site)
+		// The timetable's bank stands, unless the herd has strayed or a cliff is in the way.
+		nearest := t.followToWater(g.centre, g.planned.site)
+		if g.centre.Dist(g.planned.site) > g.centre.Dist(nearest)+g.spreadPx() || !t.clearWalk(g.centre, g.planned.site, world.Shallow) {
+			g.planned.site = nearest
+		}
 	}
 	if g.planned.slot != before.slot {
 		t.muster(g)

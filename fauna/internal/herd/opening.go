@@ -26,7 +26,10 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 			continue
 		}
 		for _, listed := range t.groupsNear(n, stage.Around(near, reachRegions*stage.RegionPx)) {
-			if g, visible := t.peek(listed); visible && (g.Size > 1 || len(pictures) == 0) {
+			if listed.Size == 1 && len(pictures) > 0 {
+				continue
+			}
+			if g, visible := t.peek(listed); visible {
 				centre, score := t.frame(g)
 				pictures = append(pictures, picture{centre, score})
 			}
@@ -36,7 +39,7 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 	for _, p := range pictures {
 		for _, other := range pictures {
 			if other.centre != p.centre && other.centre.Dist(p.centre) < elbowPx {
-				p.score /= 2
+				p.score /= 3
 			}
 		}
 		if p.score > bestScore {
@@ -63,22 +66,35 @@ func (t *Troupe) frame(g *group) (exact.Vec, float64) {
 	return middle, score * t.scenery(middle) * t.skyShow(middle)
 }
 
-// scenery is highest for a view of open grass with some water and some trees.
+// scenery is highest for a picture of green grass with a river or a pond in it
+// rather than the sea, and trees round its edge but not in its middle.
 func (t *Troupe) scenery(centre exact.Vec) float64 {
-	const across, down, stepTiles = 9, 5, 3
-	var water, cover, grass float64
-	corner := world.TileAt(centre).Sub(image.Pt(across/2, down/2).Mul(stepTiles))
+	const across, down, stepTiles = 7, 5, 3
+	var water, grass, beach, framing, hiding float64
+	middle := world.TileAt(centre)
 	for i := range across * down {
-		switch tile := t.stage.Terrain.Tile(corner.Add(image.Pt(i%across, i/across).Mul(stepTiles))); {
+		offset := image.Pt(i%across-across/2, i/across-down/2).Mul(stepTiles)
+		switch tile := t.stage.Terrain.Tile(middle.Add(offset)); {
 		case tile.Depth != world.Dry:
 			water++
-		case tile.Cover:
-			cover++
 		case tile.Biome == world.Meadow || tile.Biome == world.Broadleaf:
 			grass++
+		case tile.Biome == world.Shore:
+			beach++
 		}
 	}
-	return (1 + min(water, 9)) * (2 + max(0, min(cover, 9-cover))) * (3 + min(grass, 30))
+	const tallPx = 12
+	stageTiles := image.Rect(-8, -4, 8, 9).Add(middle) // a tree hides what is north of its foot
+	for _, prop := range t.stage.Terrain.Props(stageTiles.Inset(-4), nil) {
+		switch {
+		case prop.Height < tallPx:
+		case prop.Foot.Div(world.TilePx).In(stageTiles):
+			hiding++
+		default:
+			framing++
+		}
+	}
+	return (1 + min(water, 7)) * (6 + grass) * (3 + min(framing, 3)) / (2 + beach + float64(hiding*hiding))
 }
 
 // skyShow favours a place over which a flock will wheel at dusk.

@@ -29,8 +29,8 @@ func (t *Troupe) travel(g *group, b *beast) {
 	}
 	waypoint, ok := t.waypoint(g, b)
 	if !ok {
-		b.spot = b.Pos
-		t.settle(g, b)
+		t.makeDo(g, b)
+		t.approach(g, b)
 		return
 	}
 	pace := striding

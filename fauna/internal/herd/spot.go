@@ -14,24 +14,31 @@ const (
 	fussy     standards = iota // in the open, and with dry feet
 	easy                       // a little farther out, or among trees
 	desperate                  // farther yet, or through water
+	resigned                   // anywhere near where it stands
 )
 
 // claimSpot looks for a place of the beast's own at the group's site, which it
-// can walk straight to. If it must have one it lowers its standards, and in the
-// end makes do with where it stands.
+// can walk straight to. If it must have one it lowers its standards until it does.
 func (t *Troupe) claimSpot(g *group, b *beast, must bool) bool {
 	if !must {
 		return t.trySpots(g, b, fussy, 6) || b.task == settled && t.trySpots(g, b, easy, 2)
 	}
 	if !t.trySpots(g, b, fussy, 24) && !t.trySpots(g, b, easy, 16) && !t.trySpots(g, b, desperate, 32) {
-		b.spot, b.task = b.Pos, approaching
+		t.makeDo(g, b)
 	}
 	return true
 }
 
+// makeDo takes the nearest free ground, or failing that the ground underfoot.
+func (t *Troupe) makeDo(g *group, b *beast) {
+	if g.legOf(b) == drinking || !t.trySpots(g, b, resigned, 48) {
+		b.spot, b.task = b.Pos, approaching
+	}
+}
+
 func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
 	fords := t.stage.TileAt(b.Pos).Depth
-	if level == desperate || g.legOf(b) == feeding {
+	if level >= desperate || g.legOf(b) == feeding {
 		fords = world.Shallow
 	}
 	for try := range tries {
@@ -45,6 +52,9 @@ func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
 }
 
 func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact.Vec {
+	if level == resigned {
+		return b.Pos.Add(b.random.InDisc(float64(try) / 8 * g.spacingPx()))
+	}
 	widening := [...]float64{1, 1.25, 1.5}[level]
 	site, spreadPx := g.errand.site, float64(widening*g.spreadPx())
 	switch {
