@@ -36,6 +36,9 @@ func (d Depth) Index(ink Ink) uint8 {
 	}
 	r, g, b := ink.Channels()
 	cube := 16 + 36*cubeStep(r) + 6*cubeStep(g) + cubeStep(b)
+	if Xterm(cube) == ink {
+		return cube
+	}
 	grey := uint8(232 + min(max(((int(r)+int(g)+int(b))/3-3)/10, 0), 23))
 	if distance(ink, Xterm(grey)) < distance(ink, Xterm(cube)) {
 		return grey

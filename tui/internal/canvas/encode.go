@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -28,8 +27,10 @@ func (g Grid) AppendANSI(out []byte) []byte {
 		}
 		row, pen := g.Row(y), Style{Fg: unset, Bg: unset}
 		for x := 0; x < g.W; {
-			r, width := g.Glyph(x, y)
-			style := row[x].Style
+			r, width, style := row[x].Rune, 1, row[x].Style
+			if r != ' ' && (r != '▄' || g.Look.ASCII) { // nearly every cell is one of these
+				r, width = g.Glyph(x, y)
+			}
 			if r == ' ' && !style.Reverse {
 				style.Fg = pen.Fg // unseen, so not worth sending
 			}
@@ -93,7 +94,13 @@ func (d Depth) appendInk(out []byte, layer uint8, ink Ink) []byte {
 
 func appendParameters(out []byte, parameters ...uint8) []byte {
 	for _, p := range parameters {
-		out = append(strconv.AppendUint(out, uint64(p), 10), ';')
+		if p >= 100 {
+			out = append(out, '0'+p/100)
+		}
+		if p >= 10 {
+			out = append(out, '0'+p/10%10)
+		}
+		out = append(out, '0'+p%10, ';')
 	}
 	return out
 }
