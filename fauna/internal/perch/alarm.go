@@ -30,7 +30,7 @@ func (a *alarm) ring(seconds float64) bool {
 // startle schedules a take-off, unless one already is: fresh alarms would
 // otherwise put it off for ever.
 func (c *critter) startle(source exact.Vec, lagSeconds float64, why string) {
-	if c.mode <= feeding && !c.alarm.set {
+	if !c.leaving() && !c.alarm.set {
 		c.alarm = alarm{set: true, seconds: c.dice.Between(0, lagSeconds), source: source, why: why}
 	}
 }

@@ -186,11 +186,8 @@ func (f *field) seat(p *place) {
 // taken reports whether another species sits where a place is. Each is placed
 // as if it were alone, so two may want the same lamp.
 func (t *Troupe) taken(p *place, asker *field) bool {
-	const clearPx = 7
 	for _, f := range t.fields {
-		if f != asker && slices.ContainsFunc(f.critters, func(c *critter) bool {
-			return c.place.hangs() == p.hangs() && c.place.onScreen().Dist(p.onScreen()) < clearPx
-		}) {
+		if f != asker && slices.ContainsFunc(f.critters, func(c *critter) bool { return c.place.crowds(p) }) {
 			return true
 		}
 	}

@@ -13,10 +13,32 @@ import (
 
 // Nearest implements stage.Troupe.
 func (t *Troupe) Nearest(s species.Index, from exact.Vec) (exact.Vec, bool) {
-	if f, ok := t.fieldOf(s); !ok || !f.sitsNow() {
+	f, ok := t.fieldOf(s)
+	if !ok || !f.sitsNow() {
 		return exact.Vec{}, false
 	}
-	return t.stage.NearestGroup(s, from, func(g stage.Group) (exact.Vec, bool) { return t.Locate(g.ID) })
+	return t.stage.NearestGroup(s, from, func(g stage.Group) (exact.Vec, bool) {
+		_, r := t.roostOf(g)
+		for i := range min(g.Size, len(r.places)) {
+			if p := &r.places[i]; f.wanted(p, true) && f.stateOf(p) != live.Fled && !t.contested(p, f) {
+				return p.Pos, true
+			}
+		}
+		return exact.Vec{}, false
+	})
+}
+
+// contested reports whether a place that has no sitter may lose out to another
+// species', so that someone sent there would find the wrong bird.
+func (t *Troupe) contested(p *place, asker *field) (contested bool) {
+	for _, f := range t.fields {
+		if f != asker && f.sitsNow() && p.critter == nil {
+			f.eachRoost(stage.Around(p.Pos, 0), func(r *roost) {
+				contested = contested || slices.ContainsFunc(r.places[:r.tenants], func(other place) bool { return other.crowds(p) })
+			})
+		}
+	}
+	return contested
 }
 
 // Locate implements stage.Troupe.

@@ -90,19 +90,16 @@ func (f *field) draw(p perch) float64 {
 	return -exact.Log(1-f.keyOf(p).Float()) / weight
 }
 
-// company weights a perch by those near it, so that a species which clusters
-// settles in a grove rather than on a lone tree.
+// company weights a perch by those near it, up to as many as a group can use,
+// so that a flock settles in a grove rather than on a lone tree.
 func (f *field) company(p perch, all []perch) float64 {
-	if !f.row.Roost.Clusters {
-		return 1
-	}
-	near := 0.0
-	for _, other := range all {
-		if other.middle().Dist(p.middle()) < reachPx/2 {
+	near := 0
+	for i := 0; i < len(all) && near < f.row.GroupMin; i++ {
+		if all[i].middle().Dist(p.middle()) < reachPx/2 {
 			near++
 		}
 	}
-	return near * near * near
+	return float64(near * near * near)
 }
 
 func (f *field) keyOf(p perch) exact.Key { return f.key.At(p.left.X, p.left.Y).Nth(p.z) }
@@ -182,6 +179,12 @@ func (f *field) inCamp(pos exact.Vec) bool {
 
 // hangs reports whether the place is under its perch rather than on it.
 func (p *place) hangs() bool { return p.perch.surface == species.Roof }
+
+// crowds reports whether the sitters of two places would overlap.
+func (p *place) crowds(other *place) bool {
+	const clearPx = 6
+	return p.hangs() == other.hangs() && p.onScreen().Dist(other.onScreen()) < clearPx
+}
 
 // overhangPx is how far outside its region a place can lie.
 const overhangPx = world.MaxPropWidthPx

@@ -156,11 +156,8 @@ func TestASpanThatRunsIntoTheCampSeatsNoOneThere(t *testing.T) {
 }
 
 func TestABurntTreeLosesItsPerches(t *testing.T) {
-	r, _, _ := watching(t, "dove")
-	inTree := r.allPlaces("dove")
-	inTree = slices.DeleteFunc(inTree, func(p place) bool { return p.perch.surface != species.Bough })
-	burnt := inTree[0]
-	r.look(burnt.Pos)
+	r, f, _ := watching(t, "dove")
+	burnt := *f.critters[slices.IndexFunc(f.critters, func(c *critter) bool { return c.place.perch.surface == species.Bough })].place
 	r.change(r.stage.Terrain.With(world.Edit{Kind: world.Burn, Centre: world.TileAt(burnt.Pos), Radius: 10}), usualPerRegion)
 	if a, _ := r.shown(burnt.id); a.State != live.Fleeing {
 		t.Errorf("the dove in the burning tree is %v", a.State)
