@@ -93,6 +93,9 @@ func (s Shot) setUp(w *sim.World, v *fauna.View) (take func() *canvas.Pixels, er
 	if s.LeadIn > 0 {
 		_ = s.aim(&camera, w, v) // what is wrong now is reported below, unless it has come right
 		playOn(w, v, s.LeadIn)
+		if s.Look == "" && s.Centre == nil && !v.Opening().Point().In(v.Band().View) {
+			s.Centre = &camera.Centre // rather than leave for a herd that has not been played
+		}
 	}
 	if err := s.aim(&camera, w, v); err != nil {
 		return nil, err

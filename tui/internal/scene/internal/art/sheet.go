@@ -66,7 +66,11 @@ func (d *Dot) Lay(m palette.Material) {
 
 // Shade puts the ground at a dot in shadow.
 func (s *Sheet) Shade(x, y int) {
-	if d := s.At(x, y); d != nil {
+	switch d := s.At(x, y); {
+	case d == nil:
+	case d.Ground.Ramp().IsWater():
+		d.Lay(d.Ground.In(palette.Dim)) // any darker would look like depth
+	default:
 		d.Lay(d.Ground.In(palette.Shadow))
 	}
 }

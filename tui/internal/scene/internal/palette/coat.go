@@ -32,14 +32,13 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 	var lit [creatures.Slots]lab
 	for slot, ink := range inks {
 		shown := canvas.InkOf(ink)
-		if p.Depth == canvas.TrueColor || hours[p.Hour].sky >= gloamingSky {
+		if p.Depth == canvas.TrueColor || p.Hour.gloomy() {
 			shown = p.Hour.shine(shown, s.Glow)
 		}
 		lit[slot] = labOf(shown)
 	}
 	avoid := p.lightnessOf(s)
-	gloomy := hours[p.Hour].sky >= gloamingSky || s.Backdrop >= Grounds
-	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l, gloomy)
+	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l, p.Hour.gloomy())
 	shift := min(avoid.low-lit[creatures.Flank].l, 0)
 	if lighter {
 		const moonlit = 5 // pale shapes on dark ground need more than dark ones on pale
@@ -99,12 +98,12 @@ func (p *Palette) lightnessOf(s Setting) band {
 }
 
 // prefersLighter reports whether a coat of this lightness at noon is better
-// shown above the band than below it. Only in gloom, at night or among leaves,
-// does a middling coat turn pale: else a herd would flicker at every wood's edge.
+// shown above the band than below it. Only in gloom does a middling coat turn
+// pale from choice: else a herd would flicker at every wood's edge.
 func (b band) prefersLighter(own float64, gloomy bool) bool {
-	const darkest, palest, murky, sooty, pale = 8, 96, 34, 24, 70
+	const darkest, palest, murky, sooty, pale = 17, 96, 34, 24, 70
 	switch {
-	case b.low < darkest:
+	case b.low < darkest && own > sooty, b.low < darkest/2:
 		return true
 	case b.high > palest:
 		return false
