@@ -12,6 +12,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/saves/scenario"
+	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui"
 	"github.com/thicket/thicket/world"
 )
@@ -37,7 +40,7 @@ func newShotCommand() *cobra.Command {
 		Example: `thicket shot --seed 42 --out herd.png
 thicket shot --seed 42 --at "0y 0d 20:30" --look starling --zoom wide --out dusk.gif
 thicket shot my-world.toml --zoom atlas --overlay density --look hare --out hares.png`,
-		Args: cobra.MaximumNArgs(1),
+		Args: oneFileAtMost,
 		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd.Context(), args) },
 	}
 	flags.world.add(cmd)
@@ -65,23 +68,10 @@ func (f *shotFlags) run(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	file, err := f.world.file(args)
+	w, view, err := f.open(args)
 	if err != nil {
 		return err
 	}
-	if f.at != nil {
-		f.shot.LeadIn = leadIn(file.Now, *f.at)
-		file.Now = *f.at - f.shot.LeadIn
-	}
-	w, err := f.world.build(file)
-	if err != nil {
-		return err
-	}
-	view := w.NewView()
-	if file.Screen.Walker != nil {
-		view.PlaceWalker(*file.Screen.Walker)
-	}
-	f.shot.Centre = file.Screen.Camera
 	var picture bytes.Buffer
 	if span > 0 {
 		err = f.shot.WriteGIF(ctx, &picture, w, view, span)
@@ -95,6 +85,38 @@ func (f *shotFlags) run(ctx context.Context, args []string) error {
 		return fmt.Errorf("bad --out: %w", err)
 	}
 	return nil
+}
+
+// open builds the world and its view, and notes where the file's camera was.
+func (f *shotFlags) open(args []string) (*sim.World, *fauna.View, error) {
+	file, err := f.world.file(args)
+	if err != nil {
+		return nil, nil, err
+	}
+	steered := len(file.Steps) > 0
+	if f.at != nil {
+		if !steered && f.at.Year() < sim.MaxYears {
+			f.shot.LeadIn = leadIn(file.Now, *f.at)
+		}
+		file.Now = *f.at - f.shot.LeadIn
+	}
+	opened := scenario.Opened{Screen: file.Screen}
+	if steered {
+		opened, err = scenario.Open(file, nil)
+	} else {
+		opened.World, err = f.world.build(file)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	if opened.View == nil {
+		opened.View = opened.World.NewView()
+		if opened.Screen.Walker != nil {
+			opened.View.PlaceWalker(*opened.Screen.Walker)
+		}
+	}
+	f.shot.Centre = opened.Screen.Camera
+	return opened.World, opened.View, nil
 }
 
 // leadIn returns how much to play before the moment of a picture. It never

@@ -12,7 +12,7 @@ import (
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 )
 
-// castShadows shades the ground under the cast, and lights the walker's lantern.
+// castShadows shades the ground under the cast and the walker.
 func (p *Painter) castShadows() {
 	for i := range p.cast {
 		a := &p.cast[i]
@@ -23,14 +23,14 @@ func (p *Painter) castShadows() {
 			p.shadeUnder(a.foot, a.box.Dx()*2/3)
 		}
 	}
-	if p.Zoom == Atlas {
-		return
-	}
-	const lanternPx = 13
-	walker := p.dot(p.view.Walker().Pos)
-	p.shadeUnder(walker, int(5/p.pxPerDot))
+	const walkerPx = 5
+	p.shadeUnder(p.dot(p.view.Walker().Pos), int(walkerPx/p.pxPerDot))
+}
+
+func (p *Painter) lightLantern() {
+	const reachPx = 13
 	if p.palette.Hour.Dark() {
-		p.sheet.Illuminate(walker, int(lanternPx/p.pxPerDot), palette.FullGlow-1)
+		p.sheet.Illuminate(p.dot(p.view.Walker().Pos), int(reachPx/p.pxPerDot), palette.FullGlow-1)
 	}
 }
 
@@ -42,9 +42,6 @@ func (p *Painter) shadeUnder(foot image.Point, width int) {
 
 // printCast prints the animals, and the walker in its turn among them.
 func (p *Painter) printCast() {
-	if p.Zoom == Atlas {
-		return
-	}
 	walker := p.view.Walker()
 	walkerY := p.dot(walker.Pos).Y
 	behind, _ := slices.BinarySearchFunc(p.cast, walkerY, func(a actor, y int) int {

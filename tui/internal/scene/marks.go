@@ -56,14 +56,22 @@ func (p *Painter) cameraFrame() image.Rectangle {
 	return image.Rectangle{Min: reach.Mul(-1), Max: reach}.Add(p.dot(p.Centre))
 }
 
+// printFrame rules a rectangle in white, or in black on pale ground.
 func (p *Painter) printFrame(r image.Rectangle) {
+	rule := func(x, y int) {
+		m := palette.WhiteMark
+		if d := p.sheet.At(x, y); p.Overlay.recolours() || d != nil && d.Top.Ramp() == palette.Snow {
+			m = palette.BlackMark
+		}
+		p.mark(image.Pt(x, y), m)
+	}
 	for x := r.Min.X; x <= r.Max.X; x++ {
-		p.mark(image.Pt(x, r.Min.Y), palette.WhiteMark)
-		p.mark(image.Pt(x, r.Max.Y), palette.WhiteMark)
+		rule(x, r.Min.Y)
+		rule(x, r.Max.Y)
 	}
 	for y := r.Min.Y; y <= r.Max.Y; y++ {
-		p.mark(image.Pt(r.Min.X, y), palette.WhiteMark)
-		p.mark(image.Pt(r.Max.X, y), palette.WhiteMark)
+		rule(r.Min.X, y)
+		rule(r.Max.X, y)
 	}
 }
 

@@ -109,9 +109,14 @@ func (p *Painter) drawLand() {
 }
 
 func (p *Painter) printPicture() {
-	p.castShadows()
-	p.printLand()
-	p.printCast()
+	if p.Zoom == Atlas {
+		p.printLand()
+	} else {
+		p.castShadows()
+		p.lightLantern()
+		p.printLand()
+		p.printCast()
+	}
 	p.printMarks()
 }
 

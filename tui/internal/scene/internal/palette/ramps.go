@@ -108,7 +108,7 @@ var xterm256 = [Ramps]struct{ day, dusk, night entries }{
 	Flame:  {day: entries{160, 208, 220, 230}},
 	Marker: {day: entries{233, 196, 220, 231}},
 	Muted:  {day: entries{244, 247, 249, 251}},
-	Heat1:  {day: entries{144, 187, 230, 230}},
+	Heat1:  {day: entries{101, 144, 187, 187}},
 	Heat2:  {day: entries{143, 186, 222, 222}},
 	Heat3:  {day: entries{137, 179, 215, 215}},
 	Heat4:  {day: entries{130, 173, 209, 209}},
