@@ -61,7 +61,7 @@ func (p *Painter) printActor(a *actor) {
 	if shown.Empty() {
 		return
 	}
-	if a.isSmoke() {
+	if a.layer == smoke {
 		p.printSmoke(a)
 		return
 	}

@@ -28,6 +28,7 @@ const (
 	underWater layer = iota
 	onLand
 	inTheAir
+	smoke // one of a murmuration, too high to have a shape
 )
 
 // tinyKg is the mass below which the wide zoom shows a mere speck, so that a
@@ -49,13 +50,25 @@ func (p *Painter) gatherCast() {
 	if p.Thrifty {
 		p.thrift.holdSome(p.cast, p.lens, p.world.Now())
 	}
-	slices.SortFunc(p.cast, func(a, b actor) int {
+	// Smoke may be thousands of birds, and its order does not show.
+	solid := 0
+	for i := range p.cast {
+		if p.cast[i].layer != smoke {
+			p.cast[solid], p.cast[i] = p.cast[i], p.cast[solid]
+			solid++
+		}
+	}
+	slices.SortFunc(p.cast[:solid], func(a, b actor) int {
 		return cmp.Or(int(a.layer)-int(b.layer), a.foot.Y-b.foot.Y, cmp.Compare(a.ID, b.ID))
 	})
 }
 
 func (p *Painter) actor(animal *live.Animal) actor {
 	a := actor{Animal: *animal, body: p.view.Body(animal.Species).Individual(uint64(animal.ID)), foot: p.dot(animal.Pos), layer: onLand}
+	if a.Scale == creatures.Speck && a.State == live.Murmurating {
+		a.layer, a.box = smoke, image.Rect(0, 0, 1, 1).Add(p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})))
+		return a
+	}
 	scale := a.Scale
 	if p.Zoom == Wide {
 		scale = max(scale, creatures.Wide)
@@ -68,11 +81,7 @@ func (p *Painter) actor(animal *live.Animal) actor {
 	if a.FacesLeft {
 		anchor.X = a.sprite.W - 1 - anchor.X
 	}
-	size := image.Pt(a.sprite.W, a.sprite.H)
-	if a.isSmoke() {
-		size, anchor = image.Pt(1, 1), image.Point{}
-	}
-	a.box = image.Rectangle{Max: size}.Add(p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})).Sub(anchor))
+	a.box = image.Rect(0, 0, a.sprite.W, a.sprite.H).Add(p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})).Sub(anchor))
 	a.box.Min.Y += min(int(a.Sunk*float64(a.sprite.H)+0.5), a.sprite.H)
 	switch {
 	case a.body.Genome.Plan == creatures.Fish:
@@ -82,9 +91,6 @@ func (p *Painter) actor(animal *live.Animal) actor {
 	}
 	return a
 }
-
-// isSmoke reports whether the actor is one of a murmuration too high to have a shape.
-func (a *actor) isSmoke() bool { return a.Scale == creatures.Speck && a.State == live.Murmurating }
 
 func (a *actor) middle() image.Point { return a.box.Min.Add(a.box.Max).Div(2) }
 

@@ -22,7 +22,7 @@ func (p *Painter) printLetter(a *actor) {
 	}
 	cell.Reverse = a.ID == p.Selected
 	switch {
-	case a.isSmoke():
+	case a.layer == smoke:
 		p.setGlyph(a.middle(), p.thicken(a.middle()))
 	case p.Zoom == Close && a.box.Dy() > 2:
 		p.printShape(a, cell)
