@@ -60,13 +60,7 @@ func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
 			}
 		}
 		bedded += len(sleepers)
-		for i, a := range sleepers {
-			for _, b := range sleepers[:i] {
-				if a.Pos.Dist(b.Pos) < 6 {
-					w.Errorf("two deer lie in a pile at %v", a.Pos)
-				}
-			}
-		}
+		w.checkApart(sleepers)
 	})
 	t.Logf("of %d deer, %d drank at dusk and %d were bedded at midnight", seen, drank, bedded)
 	if seen == 0 || drank*10 < seen*9 || bedded*10 < seen*9 {
@@ -74,23 +68,25 @@ func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
 	}
 }
 
+func (w *watcher) checkApart(sleepers []live.Animal) {
+	for i, a := range sleepers {
+		for _, b := range sleepers[:i] {
+			if a.Pos.Dist(b.Pos) < 6 {
+				w.Errorf("two lie in a pile at %v", a.Pos)
+			}
+		}
+	}
+}
+
 func TestTheDrinkingHourIsOneTableEntry(t *testing.T) {
-	table, err := species.Parse("noon", []byte("base = 'built-in'\n[[species]]\nid = 'deer'\ndrinks = 'midday'\n"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	made, err := sim.New(sim.Config{Seed: "1", Size: world.Small, Species: table})
-	if err != nil {
-		t.Fatal(err)
-	}
-	w := &watcher{t, made.NewView(), made, wideZoom}
+	w := watchTable(t, "[[species]]\nid = 'deer'\ndrinks = 'midday'")
 	w.visit("deer", w.Walker().Pos)
-	for hour, want := range map[float64]bool{12.5: true, 20.5: false} {
+	for _, hour := range []float64{12.5, 20.5} {
 		w.skip(w.until(hour - 2))
 		w.visit("deer", w.Band().Centre())
 		w.play(2*world.Hour, nil)
-		if got := share(w.all("deer"), live.Drinking); got > 0.3 != want {
-			t.Errorf("at %v, %.0f%% of the deer are drinking", made.Now(), 100*got)
+		if got := share(w.all("deer"), live.Drinking); (got > 0.3) != (hour < 13) {
+			t.Errorf("at %v, %.0f%% of the deer are drinking", w.world.Now(), 100*got)
 		}
 	}
 }

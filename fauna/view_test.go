@@ -150,3 +150,41 @@ func TestProspectsComeTrue(t *testing.T) {
 		}
 	})
 }
+
+func TestANewAnimalNeedsOnlyARow(t *testing.T) {
+	w := watchTable(t, `
+[[species]]
+id = "bison"
+mass_kg = 600
+biomes = ["meadow", "steppe"]
+frequency = 60
+group = [60, 200]
+live_cap = 50
+activity = "diurnal"
+drinks = "dusk"
+
+[[species]]
+id = "jackal"
+mass_kg = 9
+eats = ["vole"]
+biomes = ["meadow", "steppe"]
+frequency = 30
+activity = "diurnal"
+follows = ["bison"]
+`)
+	w.visit("bison", w.Walker().Pos)
+	reasons := map[string]bool{}
+	w.play(4*world.Hour, func() {
+		for _, a := range slices.Concat(w.all("bison"), w.all("jackal")) {
+			reasons[a.Why] = true
+		}
+	})
+	if got := w.Live(w.kind("bison")); got == 0 || got > 50 {
+		t.Errorf("%d bison are awake, with a cap of 50", got)
+	}
+	for _, why := range []string{"thirsty, and at the water", "tagging along after a bison"} {
+		if !reasons[why] {
+			t.Errorf("nobody was %s", why)
+		}
+	}
+}

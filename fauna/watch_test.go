@@ -52,6 +52,20 @@ func watch(tb testing.TB, config sim.Config, zoom image.Point) *watcher {
 	return &watcher{tb, fork.NewView(), fork, zoom}
 }
 
+// watchTable watches a small world whose table is the built-in one with some rows changed.
+func watchTable(t *testing.T, rows string) *watcher {
+	t.Helper()
+	table, err := species.Parse("rows", []byte("base = 'built-in'\n"+rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	made, err := sim.New(sim.Config{Seed: "1", Size: world.Small, Species: table})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &watcher{t, made.NewView(), made, wideZoom}
+}
+
 // eachSeed runs a test once in each world.
 func eachSeed(t *testing.T, zoom image.Point, test func(*watcher)) {
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {

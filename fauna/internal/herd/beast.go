@@ -154,7 +154,7 @@ func (b *beast) animate() {
 func (t *Troupe) animal(g *group, b *beast) live.Animal {
 	const wading = 0.2
 	shown := live.Animal{
-		ID: b.id, Group: g.Group.ID, Species: g.Index, Pos: b.Pos, Vel: b.Vel,
+		ID: b.id, Group: g.ID, Species: g.Index, Pos: b.Pos, Vel: b.Vel,
 		FacesLeft: b.facesLeft, Pose: b.pose, Sunk: b.sunk, State: b.state, Why: b.why,
 	}
 	switch b.pose {

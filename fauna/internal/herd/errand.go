@@ -83,7 +83,7 @@ func (t *Troupe) setOff(g *group, next errand) {
 		return
 	}
 	if g.errand.leg == resting && g.hunts && g.large {
-		t.stage.DisturbBy(g.Group.ID, g.centre, g.flightPx)
+		t.stage.DisturbBy(g.ID, g.centre, g.flightPx)
 	}
 	for i := range g.beasts {
 		b := &g.beasts[i]

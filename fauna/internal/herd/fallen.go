@@ -5,15 +5,13 @@ import (
 
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
-	"github.com/thicket/thicket/fauna/species"
 )
 
 // fallen is a beast that was seen to be killed. Its group is one short for the
 // rest of the day, and whoever then takes its place has another name.
 type fallen struct {
-	id      live.ID
-	species species.Index
-	day     int
+	id  live.ID
+	day int
 }
 
 // fell takes a beast out of the world.
@@ -26,14 +24,14 @@ func (t *Troupe) fell(id live.ID) {
 	if len(t.fallen) == remembered {
 		t.fallen = slices.Delete(t.fallen, 0, 1)
 	}
-	t.fallen = append(t.fallen, fallen{id, g.Index, t.stage.Now.Days()})
+	t.fallen = append(t.fallen, fallen{id, t.stage.Now.Days()})
 	g.beasts = slices.DeleteFunc(g.beasts, func(b beast) bool { return b.id == id })
 }
 
 // forgetFallen keeps, after their day, only those of species shown one for one.
 func (t *Troupe) forgetFallen() {
 	t.fallen = slices.DeleteFunc(t.fallen, func(f fallen) bool {
-		return f.day != t.stage.Now.Days() && t.stage.Share(f.species) < 1
+		return f.day != t.stage.Now.Days() && t.stage.Share(stage.SpeciesOf(f.id)) < 1
 	})
 }
 
@@ -43,7 +41,7 @@ func (t *Troupe) hasFallen(id live.ID) bool {
 
 func (t *Troupe) lostToday(g *group) (lost int) {
 	for _, f := range t.fallen {
-		if stage.GroupIDOf(f.id) == g.Group.ID && f.day == t.stage.Now.Days() {
+		if stage.GroupIDOf(f.id) == g.ID && f.day == t.stage.Now.Days() {
 			lost++
 		}
 	}
@@ -54,7 +52,7 @@ func (t *Troupe) lostToday(g *group) (lost int) {
 func (t *Troupe) rank(g *group, id live.ID) int {
 	rank := int(id - g.Member(0))
 	for _, f := range t.fallen {
-		if stage.GroupIDOf(f.id) == g.Group.ID && f.id < id {
+		if stage.GroupIDOf(f.id) == g.ID && f.id < id {
 			rank--
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
@@ -43,13 +44,20 @@ func (t *Troupe) keepWatch(g *group) {
 	})
 }
 
+// startle passes on a sudden fright, unless it comes from an animal that the
+// group has no reason to fear.
 func (t *Troupe) startle(g *group, fright stage.Disturbance) {
-	if g.Poisonous || fright.By == g.Group.ID {
-		return
+	danger := threat{pos: fright.Pos, why: &t.threats.startled}
+	if fright.By != 0 {
+		cause := stage.SpeciesOf(fright.By)
+		if t.table.Relation(g.Index, cause) != species.Fears {
+			return
+		}
+		danger.why = &t.threats.mentions[cause]
 	}
 	for i := range g.beasts {
-		if b := &g.beasts[i]; b.fear == 0 && b.Pos.Dist(fright.Pos) < fright.RadiusPx {
-			t.frighten(g, b, threat{pos: fright.Pos, why: &t.threats.startled}, 0.9)
+		if b := &g.beasts[i]; !g.Poisonous && b.fear == 0 && b.Pos.Dist(fright.Pos) < fright.RadiusPx {
+			t.frighten(g, b, danger, 0.9)
 		}
 	}
 }

@@ -39,7 +39,7 @@ func (t *Troupe) Nearest(s species.Index, from exact.Vec) (exact.Vec, bool) {
 func (t *Troupe) Locate(id live.ID) (exact.Vec, bool) {
 	if g, b := t.find(id); b != nil {
 		return b.Pos, true
-	} else if g != nil && g.isAwake && id == g.Group.ID {
+	} else if g != nil && g.isAwake && id == g.ID {
 		return g.centre, true
 	}
 	listed, ok := t.stage.Group(id)

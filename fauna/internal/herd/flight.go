@@ -79,7 +79,7 @@ func (t *Troupe) dodge(g *group, b *beast) {
 		return
 	}
 	for _, other := range t.large {
-		if len(other.beasts) == 0 || other.centre.Dist(b.Pos) > 2*other.spreadPx() || other.hunt.scented == g.Group.ID {
+		if len(other.beasts) == 0 || other.centre.Dist(b.Pos) > 2*other.spreadPx() || other.hunt.scented == g.ID {
 			continue
 		}
 		roomPx := float64(0.6 * (g.spacingPx() + other.spacingPx()))

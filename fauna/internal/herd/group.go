@@ -52,7 +52,7 @@ func (g *group) measure() {
 
 // spreadPx is the radius of the ground that the group covers at its ease.
 func (g *group) spreadPx() float64 {
-	return float64(g.spacingPx() * (0.5 + float64(0.65*math.Sqrt(float64(g.Size)))))
+	return float64(g.spacingPx() * (0.5 + float64(0.65*math.Sqrt(float64(min(g.Size, g.LiveCap))))))
 }
 
 func (g *group) member(id live.ID) *beast {
@@ -74,7 +74,7 @@ func (t *Troupe) find(id live.ID) (*group, *beast) {
 
 // event describes the group as the subject of an event.
 func (g *group) event(kind live.EventKind) live.Event {
-	event := live.Event{Kind: kind, Pos: g.centre, Species: g.Index, Subject: g.Group.ID, Count: g.Size}
+	event := live.Event{Kind: kind, Pos: g.centre, Species: g.Index, Subject: g.ID, Count: g.Size}
 	if len(g.beasts) > 0 {
 		event.Subject, event.Count = g.beasts[0].id, len(g.beasts)
 	}

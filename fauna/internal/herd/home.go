@@ -26,13 +26,9 @@ func (t *Troupe) house(g *group) {
 		return
 	}
 	g.home, g.housed = t.bestSite(g)
-	if !g.housed {
-		return
-	}
-	if g.Drinks != species.Never && !g.hunts {
+	if g.housed && g.Drinks != species.Never && !g.hunts {
 		t.moveToPond(g)
 	}
-	g.home = t.shelterNear(g.home)
 }
 
 // territory spaces the homes of a small species evenly, as its own quarrels
@@ -108,8 +104,11 @@ func (t *Troupe) shelterNear(pos exact.Vec) exact.Vec {
 	const searchTiles = 6
 	terrain := t.stage.Terrain
 	tile, ok := stage.NearestTile(world.TileAt(pos), searchTiles, func(tile image.Point) bool {
+		if !terrain.Tile(tile.Sub(image.Pt(0, 2))).Cover {
+			return false
+		}
 		here := terrain.Tile(tile)
-		return terrain.Tile(tile.Sub(image.Pt(0, 2))).Cover && here.Walkable() && here.WaterDist > 2 && t.inTheOpen(tile)
+		return here.Walkable() && here.WaterDist > 2 && t.inTheOpen(tile)
 	})
 	if !ok {
 		return pos

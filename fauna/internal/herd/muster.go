@@ -16,7 +16,7 @@ func (t *Troupe) wanted(g *group) int {
 	if g.AbsentIn(t.stage.Now.Season()) || g.planned.leg == resting && t.sleepsHidden(g) {
 		return 0
 	}
-	return max(0, g.Size-t.lostToday(g))
+	return max(0, min(g.Size, g.LiveCap)-t.lostToday(g))
 }
 
 // sleepsHidden is true of most groups of a small and abundant species. The rest
@@ -24,7 +24,7 @@ func (t *Troupe) wanted(g *group) int {
 func (t *Troupe) sleepsHidden(g *group) bool {
 	const lyingOut = 0.15
 	return !g.large && t.stage.Share(g.Index) < 1 && g.lot > lyingOut &&
-		stage.GroupIDOf(t.stage.Followed) != g.Group.ID
+		stage.GroupIDOf(t.stage.Followed) != g.ID
 }
 
 // muster adds and dismisses beasts until the group has as many as it should.

@@ -51,7 +51,7 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 
 // frame returns where to point a camera at a group, and how good a picture it makes.
 func (t *Troupe) frame(g *group) (exact.Vec, float64) {
-	const screenful, comfortablePx = 7, 30
+	const screenful, comfortablePx = 7, 36
 	pos := t.position(g)
 	fill := float64(max(1, min(g.Size, 2*screenful-g.Size)))
 	score := fill * fill
@@ -60,10 +60,10 @@ func (t *Troupe) frame(g *group) (exact.Vec, float64) {
 		return pos, score / 1000
 	}
 	// A screen is wider than it is tall.
-	strain := func(v exact.Vec) float64 { return max(1, exact.Vec{X: v.X, Y: 2 * v.Y}.Len()/comfortablePx) }
-	middle := pos.Lerp(next.site, 0.35)
-	score /= strain(pos.Sub(next.site)) * strain(g.home.Sub(middle))
-	return middle, score * t.scenery(middle) * t.skyShow(middle)
+	strain := func(v exact.Vec) float64 { return max(1, exact.Vec{X: v.X, Y: 3 * v.Y}.Len()/comfortablePx) }
+	middle := pos.Lerp(next.site, 0.5)
+	score /= strain(pos.Sub(next.site)) * strain(t.shelterNear(g.home).Sub(middle))
+	return middle.Sub(exact.Vec{Y: g.body.LengthPx / 4}), score * t.scenery(middle) * t.skyShow(middle)
 }
 
 // scenery is highest for a picture of green grass with a river or a pond in it

@@ -23,7 +23,7 @@ func (t *Troupe) trail(g *group) (errand, bool) {
 		h.scented, h.next = 0, now+world.Time((1+g.random.IntN(3))*world.TicksPerSecond)
 		return errand{}, false
 	}
-	h.scented, herd.worry.huntedUntil = herd.Group.ID, now+2*ponderTicks
+	h.scented, herd.worry.huntedUntil = herd.ID, now+2*ponderTicks
 	t.rouse(herd)
 	next := errand{trailing, g.errand.site, t.threats.mentions[herd.Index].trailing}
 	if g.errand.leg != trailing || herd.centre.Dist(next.site) > herd.centre.Dist(g.centre)/3 {

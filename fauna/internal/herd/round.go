@@ -69,7 +69,7 @@ func (t *Troupe) approach(g *group, b *beast) {
 	b.do(live.Walking, creatures.Walk, why)
 	b.MaxSpeed = float64(pace * g.walkPxPerSecond)
 	courtesy := exact.Clamp(float64(b.Pos.Dist(b.spot)/g.spacingPx())-0.3, 0, 1)
-	t.move(b, b.Arrive(b.spot, b.MaxSpeed*b.Mass*2).Add(t.elbowRoom(g, b, b.spot).Scale(courtesy)))
+	t.move(b, b.Arrive(b.spot, 2*float64(b.MaxSpeed*b.Mass)).Add(t.elbowRoom(g, b, b.spot).Scale(courtesy)))
 }
 
 // settle begins what the beast came for, head down.
@@ -134,7 +134,7 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 	switch headDown := b.pose == creatures.Graze || b.pose == creatures.Drink; {
 	case g.legOf(b) == resting:
 		t.settle(g, b)
-	case g.legOf(b) == drinking && t.shouldMakeRoom(g, b):
+	case g.legOf(b) == drinking && t.shouldMakeRoom(b):
 		b.sated = true
 		b.unsettle(0)
 	case headDown && b.random.Chance(t.vigilance(g)):

@@ -65,7 +65,7 @@ func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact
 	case g.legOf(b) == drinking && level == desperate:
 		return site.Add(b.random.InDisc(g.spreadPx()))
 	case g.legOf(b) == drinking:
-		return t.waterside(site.Add(b.random.InDisc(g.spreadPx())))
+		return t.bankNear(site.Add(b.random.InDisc(g.spreadPx())), 3)
 	case b.task == settled && b.Pos.Dist(site) < g.spreadPx():
 		return b.Pos.Add(flatten(b.random.Direction()).Scale(b.random.Between(0.4, 1.2) * g.spacingPx()))
 	}

@@ -115,7 +115,7 @@ func (t *Troupe) forget(unwanted func(*group) bool) {
 			return false
 		}
 		t.putToSleep(g)
-		delete(t.byID, g.Group.ID)
+		delete(t.byID, g.ID)
 		t.spare = append(t.spare, g)
 		return true
 	})
@@ -126,7 +126,7 @@ func (t *Troupe) revise() {
 	s := t.stage
 	t.forgetFallen()
 	for _, g := range t.known {
-		current, _ := s.Group(g.Group.ID)
+		current, _ := s.Group(g.ID)
 		g.Size = current.Size
 		t.house(g)
 		t.replan(g, t.stopAt(g, s.Now))

@@ -84,13 +84,15 @@ func (t *Troupe) stopAt(g *group, now world.Time) stop {
 	at := stop{g.slotAt(now), g.home}
 	switch {
 	case !g.housed:
+	case at.leg == resting && g.large:
+		at.site = t.shelterNear(g.home)
 	case at.leg == foraging:
 		nextStint := firstStint + world.Time(at.stint+1)*stintLength
 		at.site = t.pasture(g, at.stint, g.slotAt(nextStint+world.Hour).leg == drinking)
 	case at.leg == drinking && g.pond != nil:
-		at.site, _ = t.bankNear(g.pond.centre.Add(g.home.Sub(g.pond.centre).Limit(g.pond.radiusPx)), bankReachTiles)
+		at.site = t.bankNear(g.pond.centre.Add(g.home.Sub(g.pond.centre).Limit(g.pond.radiusPx)), bankReachTiles)
 	case at.leg == drinking:
-		at.site, _ = t.bankNear(t.pasture(g, at.stint-1, true), bankReachTiles)
+		at.site = t.bankNear(t.pasture(g, at.stint-1, true), bankReachTiles)
 	}
 	if at.leg != drinking {
 		at.site = t.outsideCamp(at.site, g.spreadPx()/2)

@@ -70,7 +70,7 @@ func (t *Troupe) release(sweeping bool) {
 // timetable is: released then, it would have to reappear in front of the camera.
 func (t *Troupe) needed(g *group) bool {
 	s := t.stage
-	if stage.GroupIDOf(s.Followed) == g.Group.ID || g.hunt.phase != idle || s.Now < g.worry.huntedUntil {
+	if stage.GroupIDOf(s.Followed) == g.ID || g.hunt.phase != idle || s.Now < g.worry.huntedUntil {
 		return true
 	}
 	return !s.Band.Releases(t.whereabouts(g)) ||
@@ -107,7 +107,7 @@ func (t *Troupe) hasRoom(g *group) bool {
 	band := t.stage.Band.Wake().Size()
 	regions := float64(band.X) * float64(band.Y) / (stage.RegionPx * stage.RegionPx)
 	thinned := t.stage.Share(g.Index) < 1 && g.lot*regions > 1.5*stage.BandRegions
-	return !thinned && g.awake+g.Size <= max(g.LiveCap, g.Size)
+	return !thinned && g.awake+min(g.Size, g.LiveCap) <= g.LiveCap
 }
 
 func (t *Troupe) rouse(g *group) {

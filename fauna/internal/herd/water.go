@@ -31,20 +31,21 @@ func (t *Troupe) moveToPond(g *group) {
 	}
 }
 
-// bankNear returns the water's edge nearest to a point, as the crow flies.
-func (t *Troupe) bankNear(pos exact.Vec, reachTiles int) (exact.Vec, bool) {
+// bankNear returns the water's edge nearest to a point, as the crow flies, or
+// with none in reach the point itself.
+func (t *Troupe) bankNear(pos exact.Vec, reachTiles int) exact.Vec {
 	const roughTiles = 4 // a drought's distances to water are no better
 	if int(t.stage.TileAt(pos).WaterDist) > reachTiles+roughTiles {
-		return pos, false
+		return pos
 	}
-	tile, ok := stage.NearestTile(world.TileAt(pos), reachTiles, func(at image.Point) bool {
+	tile, _ := stage.NearestTile(world.TileAt(pos), reachTiles, func(at image.Point) bool {
 		if tile := t.stage.Terrain.Tile(at); tile.Depth != world.Dry || tile.Cliff || tile.WaterDist > roughTiles || t.camp().Contains(world.TileCentre(at)) {
 			return false
 		}
 		_, wet := t.waterBeside(at)
 		return wet
 	})
-	return world.TileCentre(tile), ok
+	return world.TileCentre(tile)
 }
 
 // waterBeside returns the direction of water from a tile, sideways if it can,
@@ -75,13 +76,6 @@ func (t *Troupe) followToWater(from, otherwise exact.Vec) exact.Vec {
 	return otherwise
 }
 
-// waterside moves a point to the water's edge, if that is near.
-func (t *Troupe) waterside(pos exact.Vec) exact.Vec {
-	const searchTiles = 3
-	bank, _ := t.bankNear(pos, searchTiles)
-	return bank
-}
-
 func (t *Troupe) drink(g *group, b *beast) {
 	side, wet := t.waterBeside(world.TileAt(b.Pos))
 	if !wet {
@@ -98,7 +92,7 @@ func (t *Troupe) drink(g *group, b *beast) {
 }
 
 // shouldMakeRoom reports whether a beast has drunk enough while others wait.
-func (t *Troupe) shouldMakeRoom(g *group, b *beast) bool {
+func (t *Troupe) shouldMakeRoom(b *beast) bool {
 	return b.draughts >= 2 && slices.ContainsFunc(t.large, func(other *group) bool {
 		return t.stage.Now < other.queuesUntil && other.centre.Dist(b.Pos) < 2*other.spreadPx()
 	})

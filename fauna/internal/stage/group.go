@@ -41,22 +41,25 @@ func (g Group) Slot() int { return int(g.ID >> fieldBits & fieldMask) }
 // GroupIDOf returns the ID of an animal's group, or a group's own.
 func GroupIDOf(id live.ID) live.ID { return id &^ fieldMask }
 
+// SpeciesOf returns the species of an animal or a group.
+func SpeciesOf(id live.ID) species.Index { return species.Index(id>>(3*fieldBits)) - 1 }
+
 // KeyOf returns the source of an animal's or a group's own traits.
 func (s *Stage) KeyOf(id live.ID) exact.Key { return (s.Key ^ exact.Key(id)).Nth(0) }
 
 // Group finds the group of an ID, if the census still holds it.
 func (s *Stage) Group(id live.ID) (Group, bool) {
-	index := int(id>>(3*fieldBits)) - 1
+	index := SpeciesOf(id)
 	region, slot := int(id>>(2*fieldBits)&fieldMask), int(id>>fieldBits&fieldMask)
-	if index < 0 || index >= len(s.Species) || region >= s.Terrain.Size().Regions() {
+	if index < 0 || int(index) >= len(s.Species) || region >= s.Terrain.Size().Regions() {
 		return Group{}, false
 	}
-	roster := s.roster(species.Index(index))
+	roster := s.roster(index)
 	claim := roster.claim(s, world.Region(region))
 	if slot >= claim.groups(roster.leniency) {
 		return Group{}, false
 	}
-	return roster.group(s, claim, slot), true
+	return roster.group(claim, slot), true
 }
 
 // GroupsIn appends the groups of a species whose home is in a region.
@@ -64,7 +67,7 @@ func (s *Stage) GroupsIn(index species.Index, region world.Region, into []Group)
 	roster := s.roster(index)
 	claim := roster.claim(s, region)
 	for slot := range claim.groups(roster.leniency) {
-		into = append(into, roster.group(s, claim, slot))
+		into = append(into, roster.group(claim, slot))
 	}
 	return into
 }

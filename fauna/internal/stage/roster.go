@@ -104,7 +104,7 @@ func (c claim) groups(leniency float64) int {
 	return int(whole)
 }
 
-func (r *roster) group(s *Stage, c claim, slot int) Group {
+func (r *roster) group(c claim, slot int) Group {
 	key := r.key.At(int(c.region), slot)
 	return Group{GroupID(r.row.Index, c.region, slot), key, r.row.Index, c.region, r.size(c, key, r.fullness)}
 }
