@@ -15,9 +15,9 @@ type PropKind uint8
 // their feet above the prop's foot.
 const (
 	// BroadleafTree has an oval crown over the top two thirds of its height.
-	// Birds sit on top of the crown, and on a bough across it at Z = Height/2.
+	// Birds sit on top of the crown, and on boughs across it.
 	BroadleafTree PropKind = iota
-	// ConiferTree is a cone. Birds sit on its tip, and on a bough at Z = Height/3.
+	// ConiferTree is a cone. Birds sit on its tip, and on boughs across it.
 	ConiferTree
 	Bush
 	Reeds

@@ -68,6 +68,26 @@ func (c *critter) takeFright() {
 	}
 }
 
+// bridgeGap keeps an alarm from dying at a gap in a roost: when no one else is
+// about to go, the nearest bird left follows, the later the further it is.
+func (f *field) bridgeGap(from *critter) {
+	var nearest *critter
+	places := from.place.roost.places
+	for i := range places {
+		switch c := places[i].critter; {
+		case c == nil:
+		case c.alarm.set || c.alarm.passOn:
+			return
+		case c.mode == sitting && (nearest == nil || c.Pos.Dist(from.Pos) < nearest.Pos.Dist(from.Pos)):
+			nearest = c
+		}
+	}
+	if roost := &f.row.Roost; nearest != nil && roost.AlarmPx > 0 {
+		nearest.startle(from.alarm.source, roost.AlarmLagSeconds, "following the others")
+		nearest.alarm.seconds += roost.AlarmLagSeconds * nearest.Pos.Dist(from.Pos) / roost.AlarmPx
+	}
+}
+
 // spreadAlarm startles the neighbours of a critter that has just taken fright.
 func (f *field) spreadAlarm(from *critter) {
 	if !from.alarm.passOn {
@@ -79,6 +99,7 @@ func (f *field) spreadAlarm(from *critter) {
 			c.startle(from.alarm.source, f.row.Roost.AlarmLagSeconds, "following the others")
 		}
 	}
+	f.bridgeGap(from)
 	const sameFright = 5 * world.TicksPerSecond
 	r := from.place.roost
 	if f.stage.Now-r.alarmed > sameFright {

@@ -37,8 +37,13 @@ func TestOneAlarmCrossesARoostAsAWave(t *testing.T) {
 			biggest = roost
 		}
 	})
-	places := biggest.places[:biggest.tenants]
-	west := slices.MinFunc(places, func(a, b place) int { return int(a.Pos.X - b.Pos.X) })
+	var places []*place // but for the few on which another species sits
+	for i := range biggest.tenants {
+		if p := &biggest.places[i]; !r.taken(p, f) {
+			places = append(places, p)
+		}
+	}
+	west := slices.MinFunc(places, func(a, b *place) int { return int(a.Pos.X - b.Pos.X) })
 	west.critter.startle(west.Pos, 0, "")
 
 	left := map[live.ID]int{}

@@ -87,7 +87,7 @@ func (c *critter) idlePose() creatures.Pose {
 		return creatures.Hang
 	case c.alarm.set:
 		return creatures.Alert
-	case c.idle.act == still && !c.field.active:
+	case c.idle.act == still && !c.field.active && c.pace < 1: // the livelier doze with their heads up
 		return creatures.Sleep
 	}
 	return [...]creatures.Pose{

@@ -60,8 +60,16 @@ type district struct {
 	roosts []*roost
 }
 
+// throngs reports whether the species roosts in hundreds.
+func (f *field) throngs() bool { return f.row.Roost.Clusters && f.row.GroupMax > 100 }
+
 // reachPx is how far a roost spreads from its first perch.
-const reachPx = 48
+func (f *field) reachPx() float64 {
+	if f.throngs() {
+		return 96
+	}
+	return 48
+}
 
 func (f *field) district(region world.Region) *district {
 	d, ok := f.districts[region]
@@ -95,7 +103,7 @@ func (f *field) draw(p perch) float64 {
 func (f *field) company(p perch, all []perch) float64 {
 	near := 0
 	for i := 0; i < len(all) && near < f.row.GroupMin; i++ {
-		if all[i].middle().Dist(p.middle()) < reachPx/2 {
+		if all[i].middle().Dist(p.middle()) < f.reachPx()/2 {
 			near++
 		}
 	}
@@ -120,7 +128,7 @@ func (f *field) found(d *district, id live.ID) *roost {
 		return r
 	}
 	first := d.unused[0].middle()
-	near := slices.DeleteFunc(slices.Clone(d.unused), func(p perch) bool { return p.middle().Dist(first) > reachPx })
+	near := slices.DeleteFunc(slices.Clone(d.unused), func(p perch) bool { return p.middle().Dist(first) > f.reachPx() })
 	sortBy(near[1:], func(p perch) float64 { return (p.middle().Dist(first) + 8) * exact.Pow(f.draw(p), 0.25) })
 	for _, p := range near {
 		if len(r.places) == f.row.GroupMax {
@@ -138,8 +146,12 @@ func (f *field) occupy(r *roost, p perch) {
 	stream := f.keyOf(p).For("spots").Stream()
 	for range f.attempts(p) {
 		seat := Seat{p.point(stream.IntN(p.widthPx)), float64(p.z)}
+		if f.throngs() && p.surface == species.Bough && p.light == species.Shade {
+			seat.Z += float64(stream.IntN(3) - 1) // full, level rows would read as stripes
+		}
+		onScreen, spacingPx := seat.onScreen(), f.spacingPx()
 		crowded := slices.ContainsFunc(r.places, func(other place) bool {
-			return other.onScreen().Dist(seat.onScreen()) < f.spacingPx()
+			return other.onScreen().Dist(onScreen) < spacingPx
 		})
 		if !crowded && !f.inCamp(seat.Pos) && len(r.places) < f.row.GroupMax {
 			id := stage.Group{ID: r.id}.Member(len(r.places))
@@ -159,8 +171,11 @@ func (f *field) attempts(p perch) int {
 	if p.light == f.row.Roost.Light {
 		attempts++
 	}
-	if f.row.Roost.Clusters {
-		attempts *= 4
+	switch {
+	case f.throngs():
+		return 12 * attempts
+	case f.row.Roost.Clusters:
+		return 4 * attempts
 	}
 	return attempts
 }

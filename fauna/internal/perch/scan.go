@@ -98,15 +98,21 @@ func perchesOn(prop world.Prop) []perch {
 	switch prop.Kind {
 	case world.BroadleafTree:
 		return []perch{
-			span(species.Bough, w/3, h, species.Sun, 1, "in a treetop"),
-			span(species.Bough, w-5, h*3/4-1, species.Shade, 0.5, "on a bough"),
-			span(species.Bough, w-3, h/2-1, species.Shade, 0.5, "on a bough"),
+			span(species.Bough, w/2-1, h, species.Sun, 1, "in a treetop"),
+			span(species.Bough, w-3, h*4/5-1, species.Shade, 0.3, "on a bough"),
+			span(species.Bough, w-1, h*3/5-1, species.Shade, 0.3, "on a bough"),
+			span(species.Bough, w-3, h*2/5-1, species.Shade, 0.3, "on a bough"),
 		}
 	case world.ConiferTree:
 		return []perch{
 			span(species.Bough, 1, h, species.Sun, 1, "in a treetop"),
-			span(species.Bough, w-4, h/3, species.Shade, 0.5, "on a bough"),
+			span(species.Bough, w/2, h*3/5, species.Shade, 0.3, "on a bough"),
+			span(species.Bough, w-3, h/3, species.Shade, 0.5, "on a bough"),
 		}
+	case world.Bush:
+		return []perch{span(species.Bough, w-2, h, species.Sun, 0.1, "on a bush")}
+	case world.Reeds:
+		return []perch{span(species.Bough, w, h-1, species.Sun, 0.01, "in the reeds")}
 	case world.Cactus:
 		return []perch{span(species.Bough, 1, h+1, species.Sun, 0.5, "on a cactus")}
 	case world.Rock:
