@@ -63,7 +63,7 @@ func outlast(ctx context.Context, earlier []*visit) {
 	var all sync.WaitGroup
 	for _, v := range earlier {
 		all.Go(func() {
-			if v.link.answers() {
+			if v.answers() {
 				return
 			}
 			v.end(errors.New("this key has connected afresh, and this connection did not answer"))

@@ -30,12 +30,12 @@ func (r remote) Notices() <-chan string    { return r.notices }
 func (v *visit) openTerminal(pty ssh.Pty) (terminal tui.Terminal, hangUp func()) {
 	ctx, cancel := context.WithCancel(v.session.Context())
 	keys, typed := io.Pipe()
-	go v.link.send(ctx)
-	go v.link.confirm(ctx)
-	go v.remote.forwardKeys(typed)
+	go v.send(ctx)
+	go v.confirm(ctx)
+	go v.forwardKeys(typed)
 	return tui.Terminal{In: keys, Out: v.link, Env: clientEnv(pty.Term, v.session.Environ()), Link: v.remote}, func() {
 		_ = keys.Close()
-		v.link.drain(ctx)
+		v.drain(ctx)
 		cancel()
 	}
 }

@@ -3,7 +3,6 @@ package shell
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -139,7 +138,7 @@ func (s *Shell) drawButtons(offered, always []ui.Action, rows int) {
 // label is shared, as by the arrows or plus and minus, the key tells them apart.
 func buttonText(a ui.Action) (face, small string) {
 	key := keyName(a.Keys[0])
-	if strings.Contains("←↑↓→+-", key) {
+	if key != a.Keys[0] || key == "+" || key == "-" {
 		return key, a.Label
 	}
 	return a.Label, key
