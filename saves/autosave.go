@@ -45,7 +45,11 @@ func (s Store) Claim(resumedPath string) (*Slot, error) {
 	}
 	// Every slot is in play, so one more is made.
 	for number := s.slots() + 1; ; number++ {
-		if slot, err := tryClaim(s.slotPath(number)); slot != nil || err != nil {
+		path := s.slotPath(number)
+		if _, err := os.Stat(path); err == nil && isForeign(path) {
+			continue
+		}
+		if slot, err := tryClaim(path); slot != nil || err != nil {
 			return slot, err
 		}
 	}

@@ -12,14 +12,15 @@ import (
 
 // Causes that callers can tell with errors.Is.
 var (
-	// ErrDamaged marks a file that the program wrote and that is no longer whole.
-	ErrDamaged = errors.New("cut short or damaged")
-	// ErrNewer marks a file that only a later release can open.
-	ErrNewer = errors.New("made for a newer thicket")
 	// ErrNotASave is Write's refusal to replace something that it could not write again.
 	ErrNotASave = errors.New("not overwritten")
 	// ErrNoSaves means that a Store has nothing to resume.
 	ErrNoSaves = errors.New("there is no saved world to resume")
+)
+
+var (
+	errDamaged = errors.New("cut short or damaged")
+	errNewer   = errors.New("made for a newer thicket")
 )
 
 // Error is a mistake in a file. Its message is one line, safe to print.

@@ -73,6 +73,10 @@ type Expectation struct {
 // world goes on to change, so another goroutine may write it.
 func Capture(w *sim.World, screen Screen) *File {
 	config := w.Config()
+	// A chart set up in another world may name species that this one lacks.
+	screen.Chart.Species = slices.DeleteFunc(slices.Clone(screen.Chart.Species), func(id string) bool {
+		return !slices.Contains(w.Species().IDs(), id)
+	})
 	f := &File{
 		Seed: config.Seed, Size: config.Size, Species: config.Species,
 		Now: w.Now(), Changes: slices.Clone(w.Changes()), Screen: screen,

@@ -164,6 +164,13 @@ func TestAPastUnderOlderRulesIsNotReplayed(t *testing.T) {
 	}
 }
 
+func TestAChartOfMissingSpeciesDoesNotStopASave(t *testing.T) {
+	save := Capture(untouched(), Screen{Chart: Chart{Species: []string{"yeti", "hare"}}}).Bytes()
+	if got := must(Parse("", save)).Screen.Chart.Species; !slices.Equal(got, []string{"hare"}) {
+		t.Errorf("the chart shows %q", got)
+	}
+}
+
 func sameWorld(a, b *File) bool {
 	return a.origin() == b.origin() && a.Now == b.Now &&
 		(a.checkpoint == nil || slices.Equal(a.checkpoint.data, b.checkpoint.data))

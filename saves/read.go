@@ -95,7 +95,7 @@ func (l *loader) checkVersions() error {
 		field, _ := l.head.Find(known.key)
 		if version, _ := parseNumber(field.Text); version > float64(known.newest) {
 			return doc.At(field.Line, fmt.Errorf("%w: it needs %s %s, and this release knows up to %d; the file is untouched",
-				ErrNewer, known.key, field.Text, known.newest))
+				errNewer, known.key, field.Text, known.newest))
 		}
 	}
 	return nil

@@ -116,7 +116,7 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 func TestANewerFileIsRefusedWhateverElseItHolds(t *testing.T) {
 	for _, key := range []string{"format", "generator", "rules"} {
 		_, err := Parse("", fmt.Appendf(nil, "saved_by = 'thicket 9'\nmoons = 2\n%s = 7\n[[quest]]\n?", key))
-		if !errors.Is(err, ErrNewer) || !strings.Contains(err.Error(), key+" 7") {
+		if !errors.Is(err, errNewer) || !strings.Contains(err.Error(), key+" 7") {
 			t.Errorf("%s = 7: %v", key, err)
 		}
 	}
@@ -159,7 +159,7 @@ func TestASaveCutAtAnyByteIsRefusedOrTheSameWorld(t *testing.T) {
 		switch f, err := Parse("", save[:length]); {
 		case length < sealed && err == nil:
 			t.Fatalf("it opened when cut to:\n%s", save[:length])
-		case length < sealed && length > 0 && !errors.Is(err, ErrDamaged):
+		case length < sealed && length > 0 && !errors.Is(err, errDamaged):
 			t.Fatalf("cut to %d bytes, it was not called damaged: %v", length, err)
 		case length >= sealed && (err != nil || !sameWorld(f, whole)):
 			t.Fatalf("cut to %d bytes, past [end], it is not the same world: %v", length, err)

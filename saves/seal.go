@@ -91,12 +91,12 @@ func (l *loader) checkWhole() error {
 	} else if ok {
 		survives = fmt.Sprintf("only the seed, %.40q, survives", seed.Text)
 	}
-	return fmt.Errorf("%w: it has saved_by but no [end], so changes may be missing; %s", ErrDamaged, survives)
+	return fmt.Errorf("%w: it has saved_by but no [end], so changes may be missing; %s", errDamaged, survives)
 }
 
 // offerPrevious returns a clause that points to the previous copy, if that would help.
 func (l *loader) offerPrevious(cause error) string {
-	if !l.onDisk || errors.Is(cause, ErrNewer) {
+	if !l.onDisk || errors.Is(cause, errNewer) {
 		return ""
 	}
 	data, err := disk.ReadAtMost(previousPath(l.file.Path), maxFileBytes)

@@ -97,7 +97,7 @@ func (s Store) entries() []Entry {
 // previous copy, with a note that says so.
 func (Store) Read(path string) (*File, error) {
 	f, err := Read(path)
-	if err == nil || errors.Is(err, ErrNewer) {
+	if err == nil || errors.Is(err, errNewer) {
 		return f, err
 	}
 	previous, previousErr := Read(previousPath(path))

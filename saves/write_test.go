@@ -136,7 +136,7 @@ func TestWriteReplacesOnlySavesUnlessAsked(t *testing.T) {
 func TestADamagedSaveNeverDisplacesAGoodPreviousCopy(t *testing.T) {
 	path := twoSaves(t)
 	writeFile(t, path, numbered(1).Bytes()[:90])
-	if _, err := Read(path); !errors.Is(err, ErrDamaged) || !strings.Contains(err.Error(), "w.toml.bak, is whole") {
+	if _, err := Read(path); !errors.Is(err, errDamaged) || !strings.Contains(err.Error(), "w.toml.bak, is whole") {
 		t.Errorf("the message does not offer the previous copy: %v", err)
 	}
 	if err := Write(path, numbered(2)); err != nil || numberAt(t, previousPath(path)) != 0 {

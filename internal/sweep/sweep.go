@@ -71,18 +71,18 @@ func (p Plan) Run(ctx context.Context, to io.Writer, progress func(done float64)
 	return group.Wait()
 }
 
+// await returns the cells of the next row in the queue, once its run has ended.
 func await(ctx context.Context, rows <-chan chan []string) ([]string, error) {
-	var row chan []string
-	for {
+	select {
+	case row := <-rows:
 		select {
-		case row = <-rows:
-			rows = nil
 		case cells := <-row:
 			return cells, nil
 		case <-ctx.Done():
-			return nil, ctx.Err()
 		}
+	case <-ctx.Done():
 	}
+	return nil, ctx.Err()
 }
 
 // dispatch starts the shard's runs in order. The runs of a seed share its

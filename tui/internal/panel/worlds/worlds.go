@@ -54,7 +54,7 @@ func (d desk) askSize(seed string) {
 			areaKm2 := float64(size.Regions()) * world.RegionKm2
 			items = append(items, ui.Item{
 				Name: strings.ToUpper(size.String()[:1]) + size.String()[1:],
-				Note: fmt.Sprintf("%5s km2", ui.Count(areaKm2)), Do: func() { d.begin(seed, size) },
+				Note: fmt.Sprintf("%5s km²", ui.Count(areaKm2)), Do: func() { d.begin(seed, size) },
 			})
 		}
 	}
