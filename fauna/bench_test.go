@@ -70,3 +70,10 @@ func BenchmarkRoaming(b *testing.B) {
 	b.ReportMetric(heapMB[len(heapMB)/10], "early-MB")
 	b.ReportMetric(heapMB[len(heapMB)-1], "last-MB")
 }
+
+func BenchmarkOpening(b *testing.B) {
+	w := watch(b, sim.Config{Seed: "1"}, closeZoom)
+	for b.Loop() {
+		w.world.NewView().Opening()
+	}
+}

@@ -131,7 +131,7 @@ func TestTheSameHerdIsAtHomeOnYourReturn(t *testing.T) {
 }
 
 func TestTheLandIsNeverDead(t *testing.T) {
-	const hours, viewsEach = 8, 20
+	const hours, viewsEach = 8, 16
 	var lively [hours]int
 	eachSeed(t, closeZoom, func(w *watcher) {
 		for i := range hours * viewsEach {

@@ -131,20 +131,24 @@ func TestTheWalkerKeepsOffCliffsAndDeepWater(t *testing.T) {
 }
 
 func TestProspectsComeTrue(t *testing.T) {
-	eachSeed(t, closeZoom, func(w *watcher) {
-		w.skip(w.until(19.5))
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.look(w.Opening())
+		w.skip(w.until(18.9))
+		w.play(world.Hour/2, nil)
 		var promised, kept int
-		for _, prospect := range slices.Clone(w.Prospects(w.Opening())) {
-			if prospect.Kind != live.Watering || promised == 5 {
-				continue
+		prospects := slices.DeleteFunc(slices.Clone(w.Prospects(w.Band().Centre())), func(e live.Event) bool {
+			return e.Kind != live.Watering || !e.Pos.Point().In(w.Band().View)
+		})
+		w.play(3*world.Hour/2, func() {
+			for _, prospect := range prospects {
+				if w.world.Now() == prospect.At+3*world.TicksPerSecond {
+					subject, _ := w.Animal(prospect.Subject)
+					if promised++; share(w.members(subject.Group), live.Drinking) > 0 {
+						kept++
+					}
+				}
 			}
-			promised++
-			w.look(prospect.Pos)
-			w.play(max(0, prospect.At-w.world.Now())+world.TicksPerSecond, nil)
-			if subject, _ := w.Animal(prospect.Subject); share(w.members(subject.Group), live.Drinking) > 0 {
-				kept++
-			}
-		}
+		})
 		if kept < max(1, promised-1) {
 			w.Errorf("%d of %d herds said to be watering were", kept, promised)
 		}

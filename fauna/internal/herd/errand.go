@@ -16,34 +16,24 @@ type errand struct {
 	why  string
 }
 
-// chooseErrand follows the timetable unless something matters more.
+// chooseErrand follows the timetable unless something matters more: in
+// order, safety, a carcass, a scent and company.
 func (t *Troupe) chooseErrand(g *group) {
 	before := g.planned
 	t.keepTimetable(g)
 	if g.planned.leg == drinking && before.leg != drinking && g.pond == nil {
-		// The timetable's bank stands, unless the herd has strayed or a cliff is in the way.
-		nearest := t.followToWater(g.centre, g.planned.site)
-		if g.centre.Dist(g.planned.site) > g.centre.Dist(nearest)+g.spreadPx() || !t.clearWalk(g.centre, g.planned.site, world.Shallow) {
-			g.planned.site = nearest
-		}
+		g.planned.site = t.chooseBank(g)
 	}
 	if g.planned.slot != before.slot {
 		t.muster(g)
 	}
-	next, ok := t.refuge(g)
-	if !ok {
-		next, ok = t.dinner(g)
+	for _, call := range [...]func(*group) (errand, bool){t.refuge, t.dinner, t.trail, t.company} {
+		if next, ok := call(g); ok {
+			t.setOff(g, next)
+			return
+		}
 	}
-	if !ok {
-		next, ok = t.trail(g)
-	}
-	if !ok {
-		next, ok = t.company(g)
-	}
-	if !ok {
-		next = t.timetabled(g)
-	}
-	t.setOff(g, next)
+	t.setOff(g, t.timetabled(g))
 }
 
 func (t *Troupe) timetabled(g *group) errand {

@@ -22,18 +22,22 @@ func (t *Troupe) fell(id live.ID) {
 		return
 	}
 	if len(t.fallen) == remembered {
-		t.fallen = slices.Delete(t.fallen, 0, 1)
+		least := max(0, slices.IndexFunc(t.fallen, t.oneOfMany))
+		t.fallen = slices.Delete(t.fallen, least, least+1)
 	}
 	t.fallen = append(t.fallen, fallen{id, t.stage.Now.Days()})
 	g.beasts = slices.DeleteFunc(g.beasts, func(b beast) bool { return b.id == id })
 }
 
-// forgetFallen keeps, after their day, only those of species shown one for one.
+// forgetFallen keeps, once their carcasses are gone, only those of species shown
+// one for one.
 func (t *Troupe) forgetFallen() {
 	t.fallen = slices.DeleteFunc(t.fallen, func(f fallen) bool {
-		return f.day != t.stage.Now.Days() && t.stage.Share(stage.SpeciesOf(f.id)) < 1
+		return f.day < t.stage.Now.Days()-1 && t.oneOfMany(f)
 	})
 }
+
+func (t *Troupe) oneOfMany(f fallen) bool { return t.stage.Share(stage.SpeciesOf(f.id)) < 1 }
 
 func (t *Troupe) hasFallen(id live.ID) bool {
 	return slices.ContainsFunc(t.fallen, func(f fallen) bool { return f.id == id })

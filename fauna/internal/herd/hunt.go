@@ -116,7 +116,7 @@ func (t *Troupe) kill(g *group, killer *beast, herd *group, quarry *beast) {
 	}
 	s.LeaveCarcass(carcass)
 	t.fell(quarry.id)
-	g.hunt = hunt{next: s.Now}
+	g.hunt = hunt{}
 	g.meal = t.mealOf(carcass)
 	t.setOff(g, errand{feeding, carcass.Pos, "hungry, coming in to the kill"})
 	t.endHunt(g)
@@ -165,7 +165,7 @@ func (t *Troupe) stalk(g *group, b *beast) {
 		b.halt()
 		return
 	}
-	b.MaxSpeed = g.walkPxPerSecond
+	b.MaxSpeed = g.walkPxPerSecond // which skirt looks ahead by
 	t.walk(g, b, b.Pos.Add(t.skirt(b, g.hunt.target.Pos.Sub(b.Pos), 1, world.Shallow)), 1)
 }
 

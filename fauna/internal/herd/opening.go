@@ -62,7 +62,12 @@ func (t *Troupe) frame(g *group) (exact.Vec, float64) {
 	// A screen is wider than it is tall.
 	strain := func(v exact.Vec) float64 { return max(1, exact.Vec{X: v.X, Y: 3 * v.Y}.Len()/comfortablePx) }
 	middle := pos.Lerp(next.site, 0.5)
-	score /= strain(pos.Sub(next.site)) * strain(t.shelterNear(g.home).Sub(middle))
+	bed := t.shelterNear(g.home)
+	if !t.clearWalk(pos, next.site, world.Dry) || !t.clearWalk(next.site, bed, world.Shallow) {
+		score /= 4 // the way round may lead out of the picture
+	}
+	toBed := strain(bed.Sub(middle))
+	score /= strain(pos.Sub(next.site)) * toBed * toBed
 	return middle.Sub(exact.Vec{Y: g.body.LengthPx / 4}), score * t.scenery(middle) * t.skyShow(middle)
 }
 

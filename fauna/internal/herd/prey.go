@@ -67,12 +67,12 @@ func (t *Troupe) appetite(g *group, food species.Food) (reachPx, keenness float6
 }
 
 func (t *Troupe) nearestPrey(g *group, prey *nature, reachPx float64) (nearest *group, distPx float64) {
-	distPx = reachPx
-	candidates := t.awake
 	if reachPx == 0 {
 		return nil, 0
 	}
-	if prey.large {
+	distPx = reachPx
+	candidates := t.awake
+	if prey.large { // a herd is worth a walk beyond the band
 		for _, listed := range t.groupsNear(prey, stage.Around(g.centre, int(reachPx)-prey.reachPx)) {
 			t.know(listed)
 		}

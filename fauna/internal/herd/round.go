@@ -52,19 +52,24 @@ func (t *Troupe) approach(g *group, b *beast) {
 	case b.Pos.Dist(b.spot) < closePx:
 		t.settle(g, b)
 		return
+	case b.blockedTicks > patienceTicks && g.legOf(b) == foraging:
+		b.spot = b.Pos
+		t.settle(g, b)
+		return
 	case b.blockedTicks > patienceTicks:
 		b.halt()
 		b.unsettle(0)
 		return
 	}
 	pace, why := striding, g.errand.why
-	if b.sated {
+	switch {
+	case b.sated:
 		why = "done drinking, and making room"
-	} else if g.legOf(b) == foraging && b.Pos.Dist(b.spot) < 1.5*g.spacingPx() {
+	case g.legOf(b) != foraging || b.Pos.Dist(b.spot) > 1.5*g.spacingPx():
+	case g.Role == creatures.Grazer:
 		pace, why = ambling, "looking for a better mouthful"
-		if g.Role != creatures.Grazer {
-			pace, why = 1, "casting about for prey"
-		}
+	default:
+		pace, why = 1, "casting about for prey"
 	}
 	b.do(live.Walking, creatures.Walk, why)
 	b.MaxSpeed = float64(pace * g.walkPxPerSecond)

@@ -59,6 +59,17 @@ func (t *Troupe) waterBeside(tile image.Point) (image.Point, bool) {
 	return image.Point{}, false
 }
 
+// chooseBank keeps to the timetable's bank, unless the herd has strayed or a
+// cliff is in the way.
+func (t *Troupe) chooseBank(g *group) exact.Vec {
+	planned := g.planned.site
+	nearest := t.followToWater(g.centre, planned)
+	if g.centre.Dist(planned) > g.centre.Dist(nearest)+g.spreadPx() || !t.clearWalk(g.centre, planned, world.Shallow) {
+		return nearest
+	}
+	return planned
+}
+
 // followToWater follows the land's flow field from a point to the bank where it
 // ends, which unlike the crow's goes round cliffs.
 func (t *Troupe) followToWater(from, otherwise exact.Vec) exact.Vec {

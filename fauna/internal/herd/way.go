@@ -3,6 +3,7 @@ package herd
 import (
 	"image"
 
+	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
@@ -88,8 +89,12 @@ func (t *Troupe) returnField(w *way) {
 func (t *Troupe) clearWalk(from, to exact.Vec, deepest world.Depth) bool {
 	const stepPx = world.TilePx / 2
 	steps := int(from.Dist(to)/stepPx) + 1
-	for i := 1; i <= steps; i++ {
-		if tile := t.stage.TileAt(from.Lerp(to, float64(i)/float64(steps))); tile.Cliff || tile.Depth > deepest {
+	stride := to.Sub(from).Scale(1 / float64(steps))
+	for range steps {
+		if stage.Slide(t.stage.Terrain, from, stride) != stride {
+			return false
+		}
+		if from = from.Add(stride); t.stage.TileAt(from).Depth > deepest {
 			return false
 		}
 	}

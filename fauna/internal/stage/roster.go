@@ -86,8 +86,8 @@ func (r *roster) claim(s *Stage, region world.Region) claim {
 	fewest, most := float64(max(1, r.row.GroupMin)), float64(max(1, r.row.GroupMax))
 	usual := float64(r.share * s.Census.Usual(r.row.Index, region))
 	demand := exact.Clamp(usual/exact.Lerp(fewest, most, 0.5), shown/most, shown/fewest)
-	if shown >= fewest && shown > 3*usual { // a pack's worth let go in one place is a pack
-		demand = max(demand, 1)
+	if r.share == 1 && shown >= max(1, fewest/2) && shown > 3*usual { // those let go in one place stay together
+		demand = max(demand, 1, math.Round(shown/most))
 	}
 	return claim{region, demand, shown / demand, r.key.Nth(int(region)).Float()}
 }
