@@ -70,8 +70,10 @@ func (p *Painter) printActor(a *actor) {
 		for x := shown.Min.X; x < shown.Max.X; x++ {
 			slot, d := a.slotAt(x, y), p.sheet.At(x, y)
 			switch {
-			case slot == creatures.Clear:
 			case a.layer == underWater && !p.seesUnderWater(x, y):
+			case a.layer == underWater && slot == creatures.Clear:
+				p.put(x, y, p.palette.Ink(d.Top, d.Glow)) // or a school would run into one blot
+			case slot == creatures.Clear:
 			case a.Z <= 0 && hides(d, y, a.foot.Y):
 				p.glimpse(x, y, outfit[slot])
 			default:
@@ -103,7 +105,7 @@ func (p *Painter) settingOf(a *actor, shown image.Rectangle) palette.Setting {
 	}
 	d := p.sheet.At(at.X, at.Y)
 	backdrop := d.Ground
-	if a.Z > 0 && a.layer == onLand && d.Rise > 0 {
+	if a.Z > 0 && a.layer == onLand && d.Rise > 0 && d.Top.Ramp() != palette.Petals && d.Top.Ramp() != palette.Snow {
 		backdrop = d.Top
 	}
 	return palette.Setting{Backdrop: backdrop.Ramp(), Glow: d.Glow, Submerged: a.layer == underWater}

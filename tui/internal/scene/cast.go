@@ -7,6 +7,7 @@ import (
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/world/exact"
 )
 
@@ -31,8 +32,8 @@ const (
 	smoke // one of a murmuration, too high to have a shape
 )
 
-// tinyKg is the mass below which the wide zoom shows a mere speck, so that a
-// herd is not lost among beetles.
+// tinyKg is the mass below which the wide zoom shows a mere speck, and only
+// of what flies or swims, so that a herd is not lost among beetles.
 const tinyKg = 0.1
 
 // gatherCast lists the animals in the window, back to front.
@@ -43,7 +44,7 @@ func (p *Painter) gatherCast() {
 	}
 	animals, near := p.view.Animals(), p.dots.Inset(-16)
 	for i := range animals {
-		if a := &animals[i]; p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})).In(near) || p.dot(a.Pos).In(near) {
+		if a := &animals[i]; (p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})).In(near) || p.dot(a.Pos).In(near)) && !p.overlooks(a) {
 			p.cast = append(p.cast, p.actor(a))
 		}
 	}
@@ -61,6 +62,15 @@ func (p *Painter) gatherCast() {
 	slices.SortFunc(p.cast[:solid], func(a, b actor) int {
 		return cmp.Or(int(a.layer)-int(b.layer), a.foot.Y-b.foot.Y, cmp.Compare(a.ID, b.ID))
 	})
+}
+
+// overlooks reports whether an animal is too small to show at this zoom.
+func (p *Painter) overlooks(a *live.Animal) bool {
+	if p.Zoom != Wide || a.State == live.Murmurating || a.ID == p.Selected {
+		return false
+	}
+	s := &p.world.Species().All()[a.Species]
+	return s.MassKg < tinyKg && s.Habit == species.Roam
 }
 
 func (p *Painter) actor(animal *live.Animal) actor {

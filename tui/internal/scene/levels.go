@@ -3,6 +3,7 @@ package scene
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 	"github.com/thicket/thicket/world"
@@ -32,7 +33,7 @@ func (p *Painter) levelAt(dot, at image.Point) int {
 func levelOf(share float64) int { return int(math.Ceil(share * palette.Levels)) }
 
 // takeDensity reads the census. The scale is fixed by what the best region
-// usually holds, so that a boom brightens the map and a crash darkens it.
+// usually holds, so that a boom reddens the map and a crash pales it.
 func (p *Painter) takeDensity() {
 	m, counts := &p.overlay, p.world.Census()
 	m.density, m.fullest = m.density[:0], 0
@@ -42,8 +43,12 @@ func (p *Painter) takeDensity() {
 	}
 }
 
-// densityLevel gives a level for each doubling, blended between the middles of
-// regions and kept to ground where the species can live.
+// densitySteps part the levels, as shares of the fullest. They widen slowly, to
+// show both the lie of a usual year and the last few of a crash.
+var densitySteps = [palette.Levels - 1]float64{0.1, 0.25, 0.45, 0.7, 1}
+
+// densityLevel is blended between the middles of regions, and kept to ground
+// where the species can live.
 func (p *Painter) densityLevel(at image.Point, tile world.Tile) int {
 	if p.overlay.fullest == 0 || p.species().Biomes[tile.Biome] == 0 {
 		return 0
@@ -56,8 +61,8 @@ func (p *Painter) densityLevel(at image.Point, tile world.Tile) int {
 	if density <= 0 {
 		return 0
 	}
-	_, doublings := math.Frexp(density / p.overlay.fullest)
-	return max(palette.Levels-1+doublings, 1)
+	passed, _ := slices.BinarySearch(densitySteps[:], density/p.overlay.fullest)
+	return 1 + passed
 }
 
 // tilesPerLevel is the length of walk that one level of a flow field covers.

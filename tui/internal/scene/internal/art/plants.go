@@ -161,14 +161,17 @@ func (f *figure) drawTwig(x, y, out, up int, m palette.Material) {
 	}
 }
 
+// drawReeds draws none from afar, where they would pass for animals.
 func (f *figure) drawReeds() {
+	if !f.close {
+		return
+	}
 	for x := 0; x < f.w; x += 2 {
 		top := f.stream.IntN(f.h/2 + 1)
 		for y := top; y < f.h; y++ {
 			f.set(x, y, palette.Reeds.In(palette.Dim+palette.Tone(x/2%2)))
 		}
 		switch {
-		case !f.close:
 		case top <= 1:
 			f.set(x, top, palette.Reeds.In(palette.Light))
 			f.set(x, top+1, palette.Reeds.In(palette.Shadow))
@@ -176,7 +179,7 @@ func (f *figure) drawReeds() {
 		default:
 			f.set(x, top, palette.Reeds.In(palette.Light))
 		}
-		if f.close && x+2 < f.w {
+		if x+2 < f.w {
 			f.set(x+1, f.h-1, palette.Reeds.In(palette.Dim))
 		}
 	}

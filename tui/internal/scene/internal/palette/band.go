@@ -1,6 +1,10 @@
 package palette
 
-import "math"
+import (
+	"math"
+
+	"github.com/thicket/thicket/tui/internal/canvas"
+)
 
 // standOut is how far in CIE L* an animal's inks keep from the ground's: the
 // promised 15, and one more for rounding.
@@ -10,23 +14,38 @@ const standOut = 16
 type band struct{ low, high float64 }
 
 func (p *Palette) lightnessOf(s Setting) band {
-	lightest := Light
-	if s.Backdrop.IsWater() {
+	darkest, lightest := Dim, Light
+	switch {
+	case s.Backdrop.IsWater():
 		lightest = Base // its light tone is only glints
+	case s.Backdrop >= Grounds:
+		darkest, lightest = Base, Base // no ink could differ from all of a tree
 	}
 	b := band{math.Inf(1), math.Inf(-1)}
-	for tone := Dim; tone <= lightest; tone++ {
+	for tone := darkest; tone <= lightest; tone++ {
 		l := labOf(p.Ink(s.Backdrop.In(tone), s.Glow)).l
-		b = band{min(b.low, l-standOut), max(b.high, l+standOut)}
+		b = b.with(band{l - standOut, l + standOut})
 	}
 	return b
 }
+
+// usualLightness is what an animal dresses for: a meadow, and in 256 colours,
+// where the least change of ink is a leap, all living ground.
+func (p *Palette) usualLightness(glow Glow) band {
+	b := p.lightnessOf(Setting{Backdrop: Meadow, Glow: glow})
+	for ground := Marsh; ground <= DrySteppe && p.Depth == canvas.Colors256; ground++ {
+		b = b.with(p.lightnessOf(Setting{Backdrop: ground, Glow: glow}))
+	}
+	return b
+}
+
+func (b band) with(other band) band { return band{min(b.low, other.low), max(b.high, other.high)} }
 
 // prefersLighter reports whether a coat of this lightness at noon is better
 // shown above the band than below it. Only in gloom does a middling coat turn
 // pale from choice: else a herd would flicker at every wood's edge.
 func (b band) prefersLighter(own float64, gloomy bool) bool {
-	const darkest, palest, murky, sooty, pale = 17, 96, 34, 24, 70
+	const darkest, palest, murky, sooty, pale = 17, 96, 38, 24, 70
 	switch {
 	case b.low < darkest && own > sooty, b.low < darkest/2:
 		return true

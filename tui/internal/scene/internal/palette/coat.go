@@ -18,20 +18,38 @@ type Setting struct {
 }
 
 // Dress reprints a body's inks for the light, so that every one of them stands
-// out from the backdrop. The coat moves as a whole, darker by day and moonlit by
-// night, which keeps its hue and its shading.
+// out from the backdrop. A body has one outfit for the hour, and changes only
+// those inks that a backdrop would swallow, or all if it would swallow the coat.
 func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 	if s.Submerged {
 		return p.submerge(inks, s)
 	}
-	lit, avoid := p.light(inks, s.Glow), p.lightnessOf(s)
-	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l, p.Hour.gloomy())
-	if lighter {
-		lit.pale(inks, avoid.high)
-	} else {
-		lit.darken(avoid.low)
+	avoid := p.lightnessOf(s)
+	outfit, fitted := p.fit(inks, s.Glow, p.usualLightness(s.Glow)), p.fit(inks, s.Glow, avoid)
+	if avoid.holds(labOf(outfit[creatures.Flank]).l) {
+		return fitted
 	}
-	var outfit Outfit
+	for slot := creatures.Dark; slot < creatures.Eye; slot++ {
+		if avoid.holds(labOf(outfit[slot]).l) {
+			outfit[slot] = fitted[slot]
+		}
+	}
+	return outfit
+}
+
+// fit moves a coat out of a band as a whole, darker by day and moonlit by night,
+// which keeps its hue and its shading.
+func (p *Palette) fit(inks [creatures.Slots]color.RGBA, glow Glow, avoid band) (outfit Outfit) {
+	lit := p.light(inks, glow)
+	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l, p.Hour.gloomy())
+	switch {
+	case !lighter:
+		lit.darken(avoid.low)
+	case p.Depth == canvas.Colors256:
+		lit.pale(inks, avoid, 0.4) // with noon's relief it would wash out to white
+	default:
+		lit.pale(inks, avoid, 1)
+	}
 	for slot := creatures.Dark; slot < creatures.Eye; slot++ {
 		outfit[slot] = p.nearest(avoid.leave(lit[slot], lighter), avoid)
 	}
@@ -45,12 +63,12 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 // coat is a body's colours while they are being adjusted.
 type coat [creatures.Slots]lab
 
-// light returns a body's colours in the hour's light. The picked palettes are
-// bright until night, so there animals keep their noon colours till then too.
+// light returns a body's colours in the hour's light. The picked palettes have
+// no dim colours but greys, so there animals keep their noon colours.
 func (p *Palette) light(inks [creatures.Slots]color.RGBA, glow Glow) (c coat) {
 	for slot, ink := range inks {
 		shown := canvas.InkOf(ink)
-		if p.Depth == canvas.TrueColor || p.Hour.gloomy() {
+		if p.Depth == canvas.TrueColor {
 			shown = p.Hour.shine(shown, glow)
 		}
 		c[slot] = labOf(shown)
@@ -58,13 +76,16 @@ func (p *Palette) light(inks [creatures.Slots]color.RGBA, glow Glow) (c coat) {
 	return c
 }
 
-// pale lifts a coat above a lightness, and gives back much of its own hue.
-func (c *coat) pale(inks [creatures.Slots]color.RGBA, above float64) {
+// pale lifts a coat above a lightness, and gives back much of its own hue. Its
+// darkest ink stays dark if it can. Shading is how much of its relief it keeps.
+func (c *coat) pale(inks [creatures.Slots]color.RGBA, avoid band, shading float64) {
 	const moonlit = 5 // pale shapes on dark ground need more than dark ones on pale
-	lift := max(above+moonlit-min(c[creatures.Back].l, c[creatures.Flank].l), 0)
+	from := min(c[creatures.Back].l, c[creatures.Flank].l)
+	to := max(avoid.high+moonlit*shading, from)
 	for slot := creatures.Dark; slot < creatures.Eye; slot++ {
-		own := labOf(canvas.InkOf(inks[slot]))
-		c[slot] = lab{c[slot].l + lift, 0.25*c[slot].a + 0.6*own.a, 0.25*c[slot].b + 0.6*own.b}
+		if own := labOf(canvas.InkOf(inks[slot])); slot != creatures.Dark || c[slot].l > avoid.low {
+			c[slot] = lab{to + shading*(c[slot].l-from), 0.25*c[slot].a + 0.6*own.a, 0.25*c[slot].b + 0.6*own.b}
+		}
 	}
 }
 
@@ -89,7 +110,11 @@ func (p *Palette) submerge(inks [creatures.Slots]color.RGBA, s Setting) (outfit 
 		if avoid.low < darkest {
 			want.l = avoid.high + relief*own.l
 		}
-		outfit[slot] = p.nearest(want, avoid)
+		if p.Depth == canvas.Colors256 {
+			outfit[slot], _ = want.nearestOf(blues, avoid)
+		} else {
+			outfit[slot] = p.nearest(want, avoid)
+		}
 	}
 	return outfit
 }

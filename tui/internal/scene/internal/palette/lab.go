@@ -37,6 +37,12 @@ var allEntries, xtermLabs = func() (entries [256]int, labs [256]lab) {
 // but look like blood, mauve or pea soup.
 var browns = []int{94, 130, 137, 173, 180, 223}
 
+// blues are the entries of a shape under water.
+var blues = []int{17, 24, 67}
+
+// maroon is the last resort of a brown that must be very dark.
+const maroon = 52
+
 func (c lab) isBrown() bool {
 	return c.a > 0 && c.b > 0.8*c.a && c.chroma() >= greyish && c.chroma() < 60
 }
@@ -53,9 +59,12 @@ func (p *Palette) nearest(want lab, avoid band) canvas.Ink {
 	case p.Depth != canvas.Colors256:
 		return want.ink()
 	case want.isBrown() && want.l >= blackish:
-		const tolerance = 22
+		const tolerance, darkBrown = 22, 45
 		if ink, l := want.emboldened(1.6).nearestOf(browns, avoid); math.Abs(l-want.l) < tolerance {
 			return ink
+		}
+		if want.l <= avoid.low && want.l < darkBrown && !avoid.holds(xtermLabs[maroon].l) {
+			return canvas.Xterm(maroon)
 		}
 		want.a, want.b = 0, 0
 	}

@@ -32,6 +32,7 @@ const (
 	duskSky
 	gloamingSky
 	nightSky
+	skies
 )
 
 // grade turns an ink at noon into the ink under another light. It multiplies by

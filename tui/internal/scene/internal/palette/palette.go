@@ -67,23 +67,23 @@ func (h Hour) shine(ink canvas.Ink, glow Glow) canvas.Ink {
 	return hours[h].apply(ink).Mix(lamplight.apply(ink), share)
 }
 
-// entryOf256 lights a lamp's pool with the inks of dusk.
+// entryOf256 lights a lamp's pool with the inks of dusk, and turns land amber.
 func entryOf256(m Material, sky sky, glow Glow) uint8 {
-	ramp := xterm256[m.Ramp()]
-	switch {
-	case sky == daySky:
-		return ramp.day[m.Tone()]
-	case sky == duskSky || glow == FullGlow:
-		return ramp.dusk[m.Tone()]
-	case glow == FullGlow-1 && m.Ramp() < Grounds:
-		return xterm256[Meadow].dusk[Shadow]
-	case glow == FullGlow-1:
-		return ramp.dusk[m.Tone()]
+	const amber, rim, umber = 179, 137, 95
+	switch ramp := m.Ramp(); {
+	case sky <= duskSky || glow < FullGlow-1:
+	case ramp.IsWater():
+		sky = gloamingSky
+	case ramp >= Grounds:
+		sky = duskSky
+	case m.Tone() == Shadow:
+		return umber
+	case glow == FullGlow:
+		return amber
+	default:
+		return rim
 	}
-	if violet, differs := gloaming[ramp.night[m.Tone()]]; differs && sky == gloamingSky {
-		return violet
-	}
-	return ramp.night[m.Tone()]
+	return xterm256[m.Ramp()][sky][m.Tone()]
 }
 
 func entryOf16(m Material, sky sky, glow Glow) uint8 {

@@ -71,6 +71,21 @@ func TestEverySpeciesStandsOutFromEveryGround(t *testing.T) {
 	}
 }
 
+func TestAnAnimalKeepsItsLookAcrossLivingGround(t *testing.T) {
+	bodies := fauna.Bodies("1", species.Builtin())
+	for hour := range Hours {
+		p := New(hour, canvas.Colors256)
+		for _, body := range bodies {
+			usual := p.Dress(body.Inks, Setting{Backdrop: Meadow})
+			for ground := Marsh; ground <= DrySteppe; ground++ {
+				if outfit := p.Dress(body.Inks, Setting{Backdrop: ground}); outfit != usual {
+					t.Fatalf("hour %d: %s is %06x on a meadow and %06x on ground %d", hour, body.Genome.ID, usual, outfit, ground)
+				}
+			}
+		}
+	}
+}
+
 func TestPickedInksReachTheTerminalUnchanged(t *testing.T) {
 	for _, depth := range []canvas.Depth{canvas.Colors256, canvas.Colors16} {
 		for hour := range Hours {
