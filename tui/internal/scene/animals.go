@@ -65,19 +65,34 @@ func (p *Painter) printActor(a *actor) {
 		p.printSmoke(a)
 		return
 	}
+	if a.box.Dx() > 2 && (a.layer == underWater || a.layer == onLand && p.Zoom == Wide) {
+		p.setOff(a, shown)
+	}
 	outfit := p.wardrobe.outfit(&p.palette, a.body, p.settingOf(a, shown))
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		for x := shown.Min.X; x < shown.Max.X; x++ {
 			slot, d := a.slotAt(x, y), p.sheet.At(x, y)
 			switch {
-			case a.layer == underWater && !p.seesUnderWater(x, y):
-			case a.layer == underWater && slot == creatures.Clear:
-				p.put(x, y, p.palette.Ink(d.Top, d.Glow)) // or a school would run into one blot
 			case slot == creatures.Clear:
+			case a.layer == underWater && !p.seesUnderWater(x, y):
 			case a.Z <= 0 && hides(d, y, a.foot.Y):
 				p.glimpse(x, y, outfit[slot])
 			default:
 				p.put(x, y, outfit[slot])
+			}
+		}
+	}
+}
+
+// setOff prints the landscape again beside and above an animal, over any behind
+// it. Else a school, or a distant herd, would run into one blot.
+func (p *Painter) setOff(a *actor, shown image.Rectangle) {
+	around := shown.Inset(-1).Intersect(p.dots)
+	for y := around.Min.Y; y < min(around.Max.Y, a.box.Max.Y); y++ {
+		for x := around.Min.X; x < around.Max.X; x++ {
+			if a.slotAt(x-1, y)|a.slotAt(x+1, y)|a.slotAt(x, y+1) != creatures.Clear {
+				d := p.sheet.At(x, y)
+				p.put(x, y, p.palette.Ink(d.Top, d.Glow))
 			}
 		}
 	}

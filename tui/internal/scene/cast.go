@@ -32,8 +32,8 @@ const (
 	smoke // one of a murmuration, too high to have a shape
 )
 
-// tinyKg is the mass below which the wide zoom shows a mere speck, and only
-// of what flies or swims, so that a herd is not lost among beetles.
+// tinyKg is the mass below which the wide zoom shows a speck at most, so that a
+// herd is not lost among beetles.
 const tinyKg = 0.1
 
 // gatherCast lists the animals in the window, back to front.
@@ -64,13 +64,14 @@ func (p *Painter) gatherCast() {
 	})
 }
 
-// overlooks reports whether an animal is too small to show at this zoom.
+// overlooks reports whether an animal would only speckle a wide picture: one
+// that is tiny and on foot, or asleep in a tree.
 func (p *Painter) overlooks(a *live.Animal) bool {
-	if p.Zoom != Wide || a.State == live.Murmurating || a.ID == p.Selected {
+	if p.Zoom != Wide || a.ID == p.Selected || UsesGlyphs(p.grid.Look) {
 		return false
 	}
 	s := &p.world.Species().All()[a.Species]
-	return s.MassKg < tinyKg && s.Habit == species.Roam
+	return s.MassKg < tinyKg && s.Habit == species.Roam || a.Z > 0 && a.Pose == creatures.Sleep
 }
 
 func (p *Painter) actor(animal *live.Animal) actor {

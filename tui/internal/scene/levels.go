@@ -45,7 +45,7 @@ func (p *Painter) takeDensity() {
 
 // densitySteps part the levels, as shares of the fullest. They widen slowly, to
 // show both the lie of a usual year and the last few of a crash.
-var densitySteps = [palette.Levels - 1]float64{0.1, 0.25, 0.45, 0.7, 1}
+var densitySteps = [palette.Levels - 1]float64{0.04, 0.15, 0.35, 0.65, 1}
 
 // densityLevel is blended between the middles of regions, and kept to ground
 // where the species can live.

@@ -31,7 +31,7 @@ const (
 
 // turf returns the ground of a tile. That of water is what its banks would be.
 func (s Season) turf(tile world.Tile) palette.Ramp {
-	const blackened, regrowing, lush = 150, 60, 0.42
+	const blackened, sprouting, regrowing, lush = 195, 125, 60, 0.42
 	switch {
 	case tile.Parched:
 		return palette.Mud
@@ -39,6 +39,8 @@ func (s Season) turf(tile world.Tile) palette.Ramp {
 		return palette.Ash
 	case s.snowsAt(tile.Height) && tile.Biome != world.Desert:
 		return palette.Snow
+	case tile.Scorch >= sprouting:
+		return palette.Trodden
 	}
 	turf := turfs[tile.Biome]
 	littered := tile.Biome == world.Broadleaf && s.felt(tile.Height) >= leavesTurn+5

@@ -8,11 +8,13 @@ import (
 )
 
 // Marks on the ground: s is the ground's shadow tone, d its dim tone, l its
-// light one, and * a flower.
+// light one, g a green shoot, and * a flower.
 var (
 	grass   = [][]string{{"s s", " s"}, {" s", "ss"}, {"s  s", " ss"}, {"d d", " d"}}
 	flowers = [][]string{{"*", "s"}, {"*  ", "s *", "  s"}, {"   *", "*  s", "s"}}
 	pebbles = [][]string{{"l", "ss"}, {"ddd"}, {"  dd", "dd"}, {"d"}}
+	shoots  = [][]string{{"g g", " g"}, {" g", "gg"}, {"g", "g *", "  g"}}
+	cinders = [][]string{{"l", " l"}, {"s", "s l", "sss"}, {"ll"}, {"  s", "sss"}}
 	drifts  = [][]string{{"  ddd", "dd"}, {"dddd"}}
 )
 
@@ -29,6 +31,8 @@ func (a *Artist) drawTuft(at image.Point, variant int) {
 			case d == nil:
 			case mark == '*':
 				d.Top = petal
+			case mark == 'g':
+				d.Top = palette.YoungLeaves.In(palette.Base)
 			case mark == 's':
 				d.Top = d.Ground.In(palette.Shadow)
 			case mark == 'd':
@@ -42,7 +46,11 @@ func (a *Artist) drawTuft(at image.Point, variant int) {
 
 func (a *Artist) tuftsOn(turf palette.Ramp, at image.Point) [][]string {
 	switch turf {
-	case palette.Sand, palette.Ash, palette.Mud:
+	case palette.Ash:
+		return cinders
+	case palette.Trodden:
+		return shoots
+	case palette.Sand, palette.Mud:
 		return pebbles
 	case palette.Desert, palette.Snow:
 		return drifts

@@ -45,7 +45,7 @@ func (b band) with(other band) band { return band{min(b.low, other.low), max(b.h
 // shown above the band than below it. Only in gloom does a middling coat turn
 // pale from choice: else a herd would flicker at every wood's edge.
 func (b band) prefersLighter(own float64, gloomy bool) bool {
-	const darkest, palest, murky, sooty, pale = 17, 96, 38, 24, 70
+	const darkest, palest, murky, sooty, pale = 17, 96, 45, 24, 70
 	switch {
 	case b.low < darkest && own > sooty, b.low < darkest/2:
 		return true

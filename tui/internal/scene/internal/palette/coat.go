@@ -25,7 +25,8 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 		return p.submerge(inks, s)
 	}
 	avoid := p.lightnessOf(s)
-	outfit, fitted := p.fit(inks, s.Glow, p.usualLightness(s.Glow)), p.fit(inks, s.Glow, avoid)
+	outfit := p.fit(inks, s.Glow, p.usualLightness(s.Glow))
+	fitted := p.fit(inks, s.Glow, avoid)
 	if avoid.holds(labOf(outfit[creatures.Flank]).l) {
 		return fitted
 	}
