@@ -10,6 +10,9 @@ import (
 // promised 15, and one more for rounding.
 const standOut = 16
 
+// darkest is the L* below which there is no room for a dark shape.
+const darkest = 17
+
 // band is a range of lightness that would be lost against a backdrop.
 type band struct{ low, high float64 }
 
@@ -45,7 +48,7 @@ func (b band) with(other band) band { return band{min(b.low, other.low), max(b.h
 // shown above the band than below it. Only in gloom does a middling coat turn
 // pale from choice: else a herd would flicker at every wood's edge.
 func (b band) prefersLighter(own float64, gloomy bool) bool {
-	const darkest, palest, murky, sooty, pale = 17, 96, 45, 24, 70
+	const palest, murky, sooty, pale = 96, 45, 24, 70
 	switch {
 	case b.low < darkest && own > sooty, b.low < darkest/2:
 		return true

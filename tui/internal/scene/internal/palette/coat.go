@@ -84,9 +84,11 @@ func (c *coat) pale(inks [creatures.Slots]color.RGBA, avoid band, shading float6
 	from := min(c[creatures.Back].l, c[creatures.Flank].l)
 	to := max(avoid.high+moonlit*shading, from)
 	for slot := creatures.Dark; slot < creatures.Eye; slot++ {
-		if own := labOf(canvas.InkOf(inks[slot])); slot != creatures.Dark || c[slot].l > avoid.low {
-			c[slot] = lab{to + shading*(c[slot].l-from), 0.25*c[slot].a + 0.6*own.a, 0.25*c[slot].b + 0.6*own.b}
+		if slot == creatures.Dark && max(c[slot].l, darkest) < avoid.low {
+			continue
 		}
+		own := labOf(canvas.InkOf(inks[slot]))
+		c[slot] = lab{to + shading*(c[slot].l-from), 0.25*c[slot].a + 0.6*own.a, 0.25*c[slot].b + 0.6*own.b}
 	}
 }
 
@@ -103,7 +105,7 @@ func (c *coat) darken(below float64) {
 // submerge prints a body in the water's own hue, as a shape under the surface:
 // dark, or where the water is too dark for that, a glimmer.
 func (p *Palette) submerge(inks [creatures.Slots]color.RGBA, s Setting) (outfit Outfit) {
-	const darkest, relief = 20, 0.14
+	const relief = 0.14
 	water, avoid := labOf(p.Ink(s.Backdrop.In(Shadow), s.Glow)), p.lightnessOf(s)
 	for slot := creatures.Dark; slot < creatures.Slots; slot++ {
 		own := labOf(canvas.InkOf(inks[slot]))
