@@ -58,7 +58,7 @@ var kinds = withSheets([]*kind{
 		coats: []pigment{emerald, moss, bronze}, accents: []rgb{yellow}},
 	{name: "minnow", plan: Fish, role: Grazer, massKg: 0.01, letter: 'o', stretch: longer, legPx: 1,
 		coats: []pigment{silver, golden, pearl}, showy: true, accents: []rgb{0xb82818}},
-	{name: "pike", plan: Fish, role: Predator, massKg: 3, letter: 'P', stretch: longer, legPx: 4,
+	{name: "pike", plan: Fish, role: Predator, massKg: 3, letter: 'P', legPx: 4,
 		coats: []pigment{olive, moss, bottleGreen, bronze}, accents: []rgb{0xb8502c}, eyes: []pigment{amberEyes, {}}},
 	{name: stranger, plan: Quadruped, massKg: 30, letter: 'X', stretch: image.Pt(3, 1), legPx: 2, legStretch: 3, feet: Dark,
 		coats: []pigment{violet, teal, cobalt, plum, black, wine, white}, showy: true, accents: []rgb{0x7df0d8, 0xffd860, 0xff8ad8, 0xc4ff6a},

@@ -112,18 +112,22 @@ func (p *Painter) printSmoke(a *actor) {
 }
 
 // settingOf finds what an animal has to stand out from: the ground under it,
-// or behind it, or the tree or rock that it sits on.
+// or behind it, or the tree or rock that it hangs from.
 func (p *Painter) settingOf(a *actor, shown image.Rectangle) palette.Setting {
 	at := shown.Min.Add(shown.Max).Div(2)
 	if a.Z <= 0 && a.foot.In(p.dots) {
 		at = a.foot
 	}
 	d := p.sheet.At(at.X, at.Y)
-	backdrop := d.Ground
-	if a.Z > 0 && a.layer == onLand && d.Rise > 0 && d.Top.Ramp() != palette.Petals && d.Top.Ramp() != palette.Snow {
-		backdrop = d.Top
+	s := palette.Setting{Backdrop: d.Ground.Ramp(), Glow: d.Glow, Submerged: a.layer == underWater}
+	switch {
+	case a.Z <= 0 || a.layer != onLand:
+	case a.body.Genome.Plan == creatures.Bird && a.Pose != creatures.Hang && a.Pose != creatures.Drop:
+		s.Perched = true
+	case d.Rise > 0:
+		s.Backdrop = d.Top.Ramp()
 	}
-	return palette.Setting{Backdrop: backdrop.Ramp(), Glow: d.Glow, Submerged: a.layer == underWater}
+	return s
 }
 
 func (p *Painter) seesUnderWater(x, y int) bool {

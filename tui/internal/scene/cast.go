@@ -60,6 +60,9 @@ func (p *Painter) gatherCast() {
 		}
 	}
 	slices.SortFunc(p.cast[:solid], func(a, b actor) int {
+		if a.layer == underWater && b.layer == underWater {
+			return cmp.Compare(a.ID, b.ID) // the same few stay on top of a school, and whole
+		}
 		return cmp.Or(int(a.layer)-int(b.layer), a.foot.Y-b.foot.Y, cmp.Compare(a.ID, b.ID))
 	})
 }

@@ -14,6 +14,8 @@ import (
 func (p *Painter) printMarks() {
 	if p.Zoom == Atlas && p.roomForMarks() {
 		p.printFrame(p.cameraFrame())
+	}
+	if p.Zoom == Atlas && p.roomForMarks() && !p.cramped() {
 		p.printStamp(art.CampMark, p.camp().Add(image.Pt(0, 1)))
 	}
 	if p.Zoom == Atlas {
@@ -29,6 +31,10 @@ func (p *Painter) printMarks() {
 
 // roomForMarks is false for a thumbnail of the atlas, which shows only the walker.
 func (p *Painter) roomForMarks() bool { return p.grid.W >= 40 }
+
+// cramped is true of a phone's atlas, where the camp and a crosshair would fill
+// the camera's frame.
+func (p *Painter) cramped() bool { return p.Zoom == Atlas && min(p.dots.Dx(), p.dots.Dy()) < 48 }
 
 func (p *Painter) camp() image.Point { return p.dot(world.TileCentre(p.terrain.Camp())) }
 
@@ -76,6 +82,9 @@ func (p *Painter) printFrame(r image.Rectangle) {
 }
 
 func (p *Painter) printCursor() {
+	if p.cramped() && p.roomForMarks() && p.Cursor.RadiusPx == 0 {
+		return // the frame shows the place
+	}
 	p.traceCursor(func(dot image.Point, step int) {
 		p.mark(dot, [...]palette.Material{palette.WhiteMark, palette.BlackMark}[step/3%2])
 	})

@@ -22,7 +22,7 @@ type overlayKey struct {
 func (k overlayKey) words() [2]string {
 	switch k.overlay {
 	case Density:
-		return [2]string{" " + k.species + " few ", fmt.Sprintf(" %s+ a km² ", ui.Brief(k.fullest))}
+		return [2]string{" " + k.species + " per km²: 0 ", fmt.Sprintf(" %s or more ", ui.Brief(k.fullest))}
 	case Habitat:
 		return [2]string{" " + k.species + " habitat: poor ", " best "}
 	case GreenUp:

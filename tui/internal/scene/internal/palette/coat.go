@@ -15,6 +15,7 @@ type Setting struct {
 	Backdrop  Ramp
 	Glow      Glow
 	Submerged bool
+	Perched   bool // off the ground, against leaves or stone
 }
 
 // Dress reprints a body's inks for the light, so that every one of them stands
@@ -23,6 +24,9 @@ type Setting struct {
 func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 	if s.Submerged {
 		return p.submerge(inks, s)
+	}
+	if s.Perched {
+		return p.perch(inks, s.Glow)
 	}
 	avoid := p.lightnessOf(s)
 	outfit := p.fit(inks, s.Glow, p.usualLightness(s.Glow))
@@ -34,6 +38,19 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 		if avoid.holds(labOf(outfit[slot]).l) {
 			outfit[slot] = fitted[slot]
 		}
+	}
+	return outfit
+}
+
+// perch prints a bird alike on every bough. A dark one stays a silhouette at
+// night, since a moonlit roost would look like snow.
+func (p *Palette) perch(inks [creatures.Slots]color.RGBA, glow Glow) (outfit Outfit) {
+	const dark = 32
+	if !p.Hour.gloomy() || p.Depth == canvas.Colors16 || labOf(canvas.InkOf(inks[creatures.Flank])).l > dark {
+		return p.fit(inks, glow, p.usualLightness(glow))
+	}
+	for slot, ink := range inks {
+		outfit[slot] = p.nearest(labOf(p.Hour.shine(canvas.InkOf(ink), glow)), band{})
 	}
 	return outfit
 }

@@ -59,7 +59,7 @@ func TestEverySpeciesStandsOutFromEveryGround(t *testing.T) {
 			for _, body := range bodies {
 				for i := range 2 * Grounds {
 					ground := i / 2
-					s := Setting{ground, Glow(i%2) * FullGlow, ground.IsWater() && body.Genome.Plan == creatures.Fish}
+					s := Setting{Backdrop: ground, Glow: Glow(i%2) * FullGlow, Submerged: ground.IsWater() && body.Genome.Plan == creatures.Fish}
 					contrast := leastContrast(&p, body, s)
 					if least = min(least, contrast); contrast < 15 {
 						t.Fatalf("%s, hour %d: %s is only %.1f from the ground in %+v", name, hour, body.Genome.ID, contrast, s)
