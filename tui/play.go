@@ -24,7 +24,7 @@ type Game struct {
 	// CPUShare is the most of one core that fast play may use; zero means most of one.
 	CPUShare float64
 
-	// Paused starts with the world stopped.
+	// Paused starts with the world stopped, showing what File expects of that moment.
 	Paused bool
 	// ReducedMotion starts paused, and cuts where the camera would glide.
 	ReducedMotion bool

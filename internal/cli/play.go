@@ -82,7 +82,11 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	f.game.File = file
-	return terminal.Play(cmd.Context(), f.game)
+	if err := terminal.Play(cmd.Context(), f.game); err != nil || f.game.Store == nil {
+		return err
+	}
+	fmt.Fprintln(os.Stderr, `Your world is autosaved: "thicket --resume" goes on with it.`)
+	return nil
 }
 
 func (f *playFlags) choose(args []string) (*saves.File, error) {

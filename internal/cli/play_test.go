@@ -136,7 +136,7 @@ func TestOpenSSHPlaysResizesDropsAndResumes(t *testing.T) {
 	s.shows("In the open").press(":cull lynx 100%\r").shows("Extinct").press("2")
 	must(t, s.cmd.Process.Kill())
 
-	s = openTerminal(t, 80, 24, ssh("listed")).shows("seed rowan").shows("gone")
+	s = openTerminal(t, 80, 24, ssh("listed")).shows("Welcome back").shows("gone")
 	must(t, server.Process.Signal(syscall.SIGTERM))
 	s.shows("your world is saved").exit()
 	s.isRestored()

@@ -25,7 +25,7 @@ func BenchmarkVisitors(b *testing.B) {
 			var slowestEntry time.Duration
 			for range visitors {
 				began := time.Now()
-				players = append(players, h.play(newKey(b), xterm, 80, 24, "").awaits("hostseed"))
+				players = append(players, h.play(newKey(b), xterm, 80, 24, "").enters())
 				slowestEntry = max(slowestEntry, time.Since(began))
 			}
 			fewest := int64(1 << 62)
@@ -55,7 +55,7 @@ func memoryHeld() int64 {
 func BenchmarkBytes(b *testing.B) {
 	for _, c := range []struct{ name, first, held string }{{"still", "", ""}, {"paused", " ", ""}, {"panning", "p", "l"}} {
 		b.Run(c.name, func(b *testing.B) {
-			p := startHost(b, testConfig(b, world.Medium)).play(newKey(b), xterm, 80, 24, "").awaits("hostseed")
+			p := startHost(b, testConfig(b, world.Medium)).play(newKey(b), xterm, 80, 24, "").enters()
 			p.press(c.first)
 			time.Sleep(time.Second)
 			for b.Loop() {
@@ -86,7 +86,7 @@ func BenchmarkQuitWhilePanning(b *testing.B) {
 			var slowest time.Duration
 			for b.Loop() {
 				for _, direction := range "hjkl" {
-					p := h.play(newKey(b), xterm, c.columns, c.rows, "").awaits("hostseed")
+					p := h.play(newKey(b), xterm, c.columns, c.rows, "").enters()
 					p.bytesPerSecond.Store(int64(c.bitsPerSecond / 8))
 					p.press("p")
 					p.hold(string(direction), 3*time.Second)

@@ -193,6 +193,9 @@ func (p *player) awaits(text string) *player {
 	return p
 }
 
+// enters waits for the first frame of the world.
+func (p *player) enters() *player { return p.awaits("menu") }
+
 func (p *player) quit() {
 	p.Helper()
 	p.press("q")

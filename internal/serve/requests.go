@@ -15,7 +15,8 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-const usage = `ssh -t HOST             play: your last world, or at first the host's
+const usage = `With the same host and port as now:
+ssh -t HOST             play: your last world, or at first the host's
 ssh -t HOST SEED        play a seed, from where you left it
 ssh -t HOST new [SEED]  begin afresh: the host's world, or a seed
 ssh HOST export [SEED]  print your save, to carry on with: thicket FILE
@@ -49,11 +50,14 @@ func (v *visit) answer(ctx context.Context, r request) error {
 		return fmt.Errorf("you have no saved world with the seed %q", r.seed)
 	case r.verb == "export":
 		return v.print(ctx, game.File.Bytes())
+	case (!hasTerminal || pty.Term == "dumb") && r != (request{}):
+		return fmt.Errorf("playing the seed %q needs a terminal, so use ssh -t; the commands are new, export and help", game.File.Seed)
 	case !hasTerminal || pty.Term == "dumb":
 		return v.printCensus(ctx, game)
-	}
-	if unsaved != nil {
+	case unsaved != nil:
 		v.notify("Note: " + unsaved.Error() + ".")
+	case game.File.Path != "":
+		v.notify("Welcome back. This is where you left off.")
 	}
 	return v.play(ctx, pty, game)
 }
@@ -113,7 +117,7 @@ func (v *visit) printCensus(ctx context.Context, game tui.Game) error {
 	if err := table.Flush(); err != nil {
 		return err
 	}
-	fmt.Fprintf(&text, "\nTo go in, ask for a terminal:\n%s", usage)
+	fmt.Fprintf(&text, "\nTo go in, ask for a terminal. %s", usage)
 	return v.print(ctx, text.Bytes())
 }
 

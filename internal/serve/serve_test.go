@@ -72,7 +72,7 @@ func TestShutdownSavesEveryoneAndTheyResumeAfterARestart(t *testing.T) {
 	if text, err := h.ask(ann, "export ../../elsewhere"); err == nil {
 		t.Errorf("ann reached bob's world: %.80s", text)
 	}
-	h.play(bob, xterm, 80, 24, "").awaits("elsewhere").quit()
+	h.play(bob, xterm, 80, 24, "").awaits("Welcome back").quit()
 	h.play(bob, xterm, 80, 24, "new").awaits("hostseed").quit()
 	if len(config.World.Changes()) != 0 || config.World.Now() != world.Start {
 		t.Error("visitors changed the host's world")
@@ -84,8 +84,8 @@ func TestColoursFollowEachClientAndNotTheServer(t *testing.T) {
 	t.Setenv("LANG", "C")
 	h := startHost(t, testConfig(t, world.Small))
 	rich := h.play(nil, xterm, 80, 24, "", "COLORTERM=truecolor").awaits("will not be saved")
-	usual := h.play(nil, xterm, 80, 24, "").awaits("hostseed")
-	plain := h.play(nil, "vt100", 80, 24, "").awaits("hostseed")
+	usual := h.play(nil, xterm, 80, 24, "").enters()
+	plain := h.play(nil, "vt100", 80, 24, "").enters()
 	rich.awaits("48;2;").awaits("▄")
 	usual.awaits("48;5;").awaits("▄")
 	if usual.saw("48;2;") || plain.saw("48;") || plain.saw("▄") || plain.saw("·") {
@@ -107,10 +107,10 @@ func TestAVisitorReachesNothingButTheGame(t *testing.T) {
 		t.Error("sftp works")
 	}
 	marker := filepath.Join(t.TempDir(), "marker")
-	if text, err := h.ask(nil, "touch "+marker); err != nil || !strings.Contains(text, "world touch") {
+	if text, err := h.ask(nil, "touch "+marker); err == nil || !strings.Contains(text, `the seed "touch`) {
 		t.Errorf("a command was not taken for a seed: %q, %v", text, err)
 	}
-	p := h.play(nil, xterm, 80, 24, "", "TEA_TRACE="+marker).awaits("hostseed")
+	p := h.play(nil, xterm, 80, 24, "", "TEA_TRACE="+marker).enters()
 	p.press("\x1a ") // ctrl+z must not suspend
 	p.awaits("paused").quit()
 	if _, err := os.Stat(marker); err == nil {
@@ -128,7 +128,7 @@ func TestEachLimitSaysWhatItIs(t *testing.T) {
 
 	config.Limits.Visitors, config.Limits.Idle, config.Limits.Handshake = 1, time.Hour, time.Hour
 	h = startHost(t, config)
-	h.play(nil, xterm, 80, 24, "").awaits("hostseed")
+	h.play(nil, xterm, 80, 24, "").enters()
 	h.play(nil, xterm, 80, 24, "").awaits("the server is full")
 
 	config.Limits.Idle = 200 * time.Millisecond
@@ -146,7 +146,7 @@ func TestEachLimitSaysWhatItIs(t *testing.T) {
 
 func TestAClientThatStopsReadingLosesFramesAndCanStillQuit(t *testing.T) {
 	h := startHost(t, testConfig(t, world.Small))
-	stalled := h.play(nil, xterm, 80, 24, "").awaits("hostseed")
+	stalled := h.play(nil, xterm, 80, 24, "").enters()
 	eventually(t, "the terminal answered probes", func() bool { return stalled.probes.Load() > 3 })
 	h.guests.mu.Lock()
 	link := h.guests.visits[0].link
@@ -159,7 +159,7 @@ func TestAClientThatStopsReadingLosesFramesAndCanStillQuit(t *testing.T) {
 		stalled.press("l")
 		return !link.Ready()
 	})
-	other := h.play(nil, xterm, 80, 24, "").awaits("hostseed")
+	other := h.play(nil, xterm, 80, 24, "").enters()
 	queued, frames := link.queued.Load(), other.probes.Load()
 	eventually(t, "another visitor got frames", func() bool {
 		stalled.press("h")
@@ -193,7 +193,7 @@ func TestTwoHundredDropsLeaveNothingBehind(t *testing.T) {
 		}
 		for i, p := range players {
 			if i%2 == 0 { // the others drop wherever they have got to
-				p.awaits("hostseed").press("x\r")
+				p.enters().press("x\r")
 			}
 			p.drop()
 		}

@@ -14,6 +14,7 @@ import (
 
 	"charm.land/ssh"
 	"charm.land/wish/v2"
+	gossh "golang.org/x/crypto/ssh"
 
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/sim"
@@ -74,7 +75,8 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	s.ssh.Handler = func(session ssh.Session) { s.receive(ctx, session) }
 	failed := make(chan error, 1)
 	go func() { failed <- s.ssh.Serve(listener) }()
-	s.Log.Info("listening", "address", listener.Addr().String(), "seed", s.File.Seed, "public", s.Public)
+	s.Log.Info("listening", "address", listener.Addr().String(), "seed", s.File.Seed, "public", s.Public,
+		"data", s.DataDir, "host_key", gossh.FingerprintSHA256(s.ssh.HostSigners[0].PublicKey()), "visit", visitCommand(listener.Addr()))
 
 	var err error
 	select {
@@ -95,4 +97,12 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		return nil
 	}
 	return err
+}
+
+func visitCommand(address net.Addr) string {
+	host, port, _ := net.SplitHostPort(address.String())
+	if net.ParseIP(host).IsUnspecified() {
+		host = "HOST"
+	}
+	return "ssh -p " + port + " " + host
 }

@@ -22,6 +22,7 @@ type visit struct {
 	name    string // of the visitor's key; empty if they have none
 	log     *slog.Logger
 	remote
+	saved bool // they played, and their world was kept
 	ended chan struct{}
 }
 
@@ -41,12 +42,19 @@ func (s *Server) receive(serving context.Context, session ssh.Session) {
 
 	began := time.Now()
 	err := v.attend(ctx)
-	v.log.Info("left", "after", time.Since(began).Round(time.Millisecond), "error", err)
+	left := v.log.With("after", time.Since(began).Round(time.Millisecond))
+
+	// A client that has stopped reading must not hold the visit open.
+	defer time.AfterFunc(s.Limits.Handshake, func() { _ = session.Close() }).Stop()
 	if err != nil {
-		// A client that has stopped reading must not hold the visit open.
-		defer time.AfterFunc(s.Limits.Handshake, func() { _ = session.Close() }).Stop()
+		left.Info("sent away", "why", err)
 		fmt.Fprintln(session.Stderr(), "thicket:", v.withoutPaths(err))
 		_ = session.Exit(2)
+		return
+	}
+	left.Info("left")
+	if v.saved {
+		fmt.Fprint(session.Stderr(), "Your world is saved under your key. ", usage)
 	}
 }
 
@@ -74,8 +82,9 @@ func (v *visit) play(ctx context.Context, pty ssh.Pty, game tui.Game) error {
 	terminal, hangUp := v.openTerminal(pty)
 	err := terminal.Play(ctx, game)
 	hangUp()
+	v.saved = err == nil && game.Store != nil
 	if cause := context.Cause(ctx); err == nil && cause != nil && !errors.Is(cause, context.Canceled) {
-		if game.Store != nil {
+		if v.saved {
 			return fmt.Errorf("%w; your world is saved", cause)
 		}
 		return cause

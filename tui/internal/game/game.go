@@ -2,11 +2,15 @@
 package game
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/panel/explore"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/shell"
+	"github.com/thicket/thicket/tui/internal/ui"
 )
 
 // Game is a session behind a shell. It implements [shell.Backdrop].
@@ -37,19 +41,41 @@ func Start(sh *shell.Shell, opening Opening, settings play.Settings) *Game {
 		}
 		sh.Open(g.main)
 		sh.SetBackdrop(g)
-		if opening.Paused {
-			g.Pause()
+		if opening.Watch {
+			g.main.WatchBare()
 		}
 		switch {
-		case opening.Watch:
-			g.main.WatchBare()
+		case opening.Paused:
+			g.Pause()
+			g.showExpectations(opening.File)
 		case settings.ReducedMotion:
 			sh.Notify("Paused. Each . or step of the walker moves the world a quarter of a second.")
+		case opening.Watch:
 		case newcomer:
 			g.main.OfferTips()
 		}
 	})
 	return g
+}
+
+// showExpectations charts the species that a scenario's expectations of this
+// moment name, and says what they expect.
+func (g *Game) showExpectations(f *saves.File) {
+	var claims, named []string
+	for _, e := range f.Expectations {
+		if e.At <= f.Now && f.Now <= e.At+max(e.Within, e.For) {
+			claims = append(claims, e.That)
+		}
+	}
+	for _, word := range strings.FieldsFunc(strings.Join(claims, " "), func(r rune) bool { return r == '\'' || r == '"' }) {
+		if _, err := g.World.Species().Find(word); err == nil && !slices.Contains(named, word) {
+			named = append(named, word)
+		}
+	}
+	if len(named) > 0 {
+		g.Chart.Species = named
+		g.Open(ui.NewPage(g, "Expected now", strings.Join(claims, "\n")+"\n\nThe world is paused. Press c for the charts, or space to play on."))
+	}
 }
 
 // EveryMinute implements [shell.Backdrop].

@@ -84,8 +84,8 @@ func TestAPhoneDoesEverythingByTap(t *testing.T) {
 	}
 	d.tap("pause")
 	d.shows("paused")
-	d.tap("menu", "Intervene", "Burn", "wider", "burn")
-	d.tap("menu", "Intervene", "Release", "wolf", "choose", "In the whole world")
+	d.tap("menu", "Intervene", "Burn", "wider", "do it")
+	d.tap("menu", "Intervene", "Release", "wolf", "A group", "In the whole world")
 	if changes := d.World.Changes(); len(changes) != 2 || changes[0].Do != sim.Burn || changes[1].Species != "wolf" {
 		t.Fatalf("the changes are %v", changes)
 	}
@@ -214,4 +214,76 @@ func TestHelpListsEveryKeyOnce(t *testing.T) {
 	d := start(t, setup{seed: "fig", window: image.Pt(120, 60)})
 	d.press("?")
 	d.shows("← h a", "cull a species", "step a quarter of a second", "the journal", "quit")
+}
+
+func TestAPhonesButtonsHoldStill(t *testing.T) {
+	for _, window := range []image.Point{phone, {40, 12}} {
+		d := start(t, setup{seed: "box", window: window})
+		zoom, _ := d.locate("zoom")
+		years, _ := d.locate("years")
+		for _, want := range []scene.Zoom{scene.Atlas, scene.Close, scene.Wide} {
+			if d.click(zoom); d.Camera.Zoom != want || d.Mode() != play.Walking {
+				t.Fatalf("at %v a tap gave the %s zoom, not %s:\n%s", window, d.Camera.Zoom, want, d.screen())
+			}
+		}
+		for _, want := range []bool{true, false} {
+			if d.click(years); d.Lapsing() != want {
+				t.Fatalf("at %v a tap did not set time-lapse to %v:\n%s", window, want, d.screen())
+			}
+		}
+	}
+}
+
+func TestBackLeadsUpOneMenuAtATime(t *testing.T) {
+	d := start(t, setup{seed: "box", window: laptop})
+	d.press("i r enter esc")
+	d.shows("Release", "lynx")
+	d.press("esc")
+	d.shows("Intervene")
+}
+
+func TestARewindAsksBeforeItDropsAChange(t *testing.T) {
+	d := start(t, setup{seed: "box", window: laptop})
+	d.wait(3 * time.Second)
+	d.command("enrich 2")
+	d.Rewind(world.Start)
+	d.press("enter")
+	if len(d.World.Changes()) != 1 {
+		t.Fatal("a hasty enter dropped the change")
+	}
+	d.Rewind(world.Start)
+	d.press("y")
+	if len(d.World.Changes()) != 0 || d.Ghost == nil || len(d.Ghost.Changes()) != 1 {
+		t.Errorf("after the rewind the changes are %v, and the ghost %v", d.World.Changes(), d.Ghost)
+	}
+}
+
+const lesson = `title = "A test"
+about = "Press t."
+seed = "box"
+size = "small"
+[[expect]]
+at = "2y"
+that = "count('wolf') > 0"
+`
+
+func TestALessonTakesTheKeyItAsksForAndStopsAtItsEnd(t *testing.T) {
+	file, err := saves.Parse("lesson", []byte(lesson))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d := start(t, setup{window: laptop, Opening: game.Opening{File: file}})
+	d.wait(time.Second)
+	if d.shows("Press t."); d.World.Now() != world.Start {
+		t.Error("the world did not wait for the reader")
+	}
+	d.press("t + + +")
+	d.wait(time.Second)
+	if !d.Paused() || d.World.Now().Days() != 2*world.DaysPerYear {
+		t.Errorf("the lesson ran on to %s", d.World.Now())
+	}
+
+	file.Now, file.About = 2*world.Year, ""
+	d = start(t, setup{window: laptop, Opening: game.Opening{File: file, Paused: true}})
+	d.shows("count('wolf') > 0", " wolf ")
 }

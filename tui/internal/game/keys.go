@@ -35,17 +35,17 @@ func (g *Game) Actions() []ui.Action {
 func (g *Game) openMenu() {
 	g.Open(ui.NewMenu(g, "Thicket",
 		ui.Item{Key: "v", Name: "Watch", Note: "a camera finds the action", Do: g.watch},
-		ui.Item{Key: "f", Name: "Find", Note: "the nearest of a species", Do: g.main.OpenFinder},
+		ui.Item{Key: "f", Name: "Find", Note: "the nearest of a species", Leads: true, Do: g.main.OpenFinder},
 		ui.Item{Key: "t", Name: "Time-lapse", Note: "on or off", Do: g.ToggleLapse},
-		ui.Item{Key: "i", Name: "Intervene", Note: "cull, release, burn, dig", Do: g.main.OpenChanges},
+		ui.Item{Key: "i", Name: "Intervene", Note: "cull, release, burn, dig", Leads: true, Do: g.main.OpenChanges},
 		ui.Item{Key: "c", Name: "Charts", Note: "cycles, deaths, rewind", Do: g.openCharts},
 		ui.Item{Key: "g", Name: "Field guide", Note: "who lives here", Do: g.openGuide},
 		ui.Item{Key: "y", Name: "Journal", Note: "what has happened", Do: g.openJournal},
 		ui.Item{Key: "b", Name: "Perches", Note: "birds, bats and the camera", Do: g.openPerches},
-		ui.Item{Key: "o", Name: "Overlays", Note: "density, habitat, routes", Do: g.main.OpenOverlays},
+		ui.Item{Key: "o", Name: "Overlays", Note: "density, habitat, routes", Leads: true, Do: g.main.OpenOverlays},
 		ui.Item{Key: "n", Name: "Worlds", Note: "new, save, load, lessons", Do: g.openWorlds},
 		ui.Item{Key: ":", Name: "Command", Note: "type a change", Do: g.openCommandLine},
-		ui.Item{Key: "x", Name: "Quit", Do: func() { g.shell.Quit(nil) }},
+		ui.Item{Key: "Q", Name: "Quit", Do: func() { g.shell.Quit(nil) }},
 	))
 }
 

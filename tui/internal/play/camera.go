@@ -46,13 +46,19 @@ func (s *Session) SetWindow(cells image.Point) {
 	}
 }
 
+// NextZoom goes round the zooms. A time-lapse counts as the atlas.
+func (s *Session) NextZoom() {
+	if s.Lapsing() || s.Camera.Zoom == scene.Atlas {
+		s.SetZoom(scene.Close)
+	} else {
+		s.SetZoom(s.Camera.Zoom + 1)
+	}
+}
+
 // SetZoom changes the zoom, keeping the subject in view.
 func (s *Session) SetZoom(zoom scene.Zoom) {
 	s.leaveLapse()
 	s.Camera.Zoom = zoom
-	if zoom == scene.Atlas {
-		s.setMode(Panning)
-	}
 	s.moveCamera(0)
 	s.finishGlide()
 }
@@ -120,7 +126,7 @@ func (s *Session) placeCamera(screen saves.Screen) {
 	} else {
 		s.View.PlaceWalker(*screen.Walker)
 	}
-	if s.Camera.Zoom == scene.Atlas || !s.View.Walker().Pos.Point().In(s.Seen()) {
+	if !s.View.Walker().Pos.Point().In(s.Seen()) {
 		s.setMode(Panning)
 	}
 }

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
 )
 
@@ -42,9 +45,19 @@ func (s *Session) Undo() {
 	})
 }
 
-// Rewind goes back to an earlier moment. If that drops changes, the future
-// that they made stays on the chart as the ghost.
+// Rewind goes back to an earlier moment. If that drops changes it asks first,
+// and the future that they made stays on the chart as the ghost.
 func (s *Session) Rewind(to world.Time) {
+	later := slices.DeleteFunc(s.World.Changes(), func(c sim.Change) bool { return c.At <= to })
+	if len(later) == 0 {
+		s.rewind(to)
+		return
+	}
+	deed := "Rewind, and drop " + english.Plural(len(later), "later change", "")
+	ui.Confirm(s, "Go back to "+to.String()+"?", deed, func() { s.rewind(to) })
+}
+
+func (s *Session) rewind(to world.Time) {
 	s.Busy("Rewinding", func(func(float64)) func() {
 		earlier := s.World.Fork()
 		if err := earlier.Rewind(to); err != nil {

@@ -92,7 +92,7 @@ func (s *Session) Tick(elapsed time.Duration) {
 	if s.Lapsing() {
 		stride, run = world.Day, func() { s.advance(world.Day) }
 	}
-	for ; s.clock.owed >= float64(stride); s.clock.owed -= float64(stride) {
+	for ; s.clock.owed >= float64(stride) && !s.clock.paused; s.clock.owed -= float64(stride) {
 		if s.clock.pace > normalPace && time.Now().After(deadline) {
 			s.clock.owed = 0
 			break
@@ -120,6 +120,7 @@ func (s *Session) advance(by world.Time) {
 		return
 	}
 	s.World.Advance(by)
+	s.endLessonIfDue()
 	if s.Ghost != nil && s.Ghost.Now() < s.World.Now() {
 		s.Ghost.Advance(s.World.Now() - s.Ghost.Now())
 	}
@@ -140,8 +141,12 @@ func (s *Session) Status() []string {
 	if s.Lapsing() {
 		return []string{fmt.Sprintf("year %d  %s", now.Year(), pace), pace}
 	}
+	hour := now.HourMinute()
+	if now.Phase() != world.Daylight {
+		hour = now.Phase().String() + " " + hour
+	}
 	return []string{
-		fmt.Sprintf("year %d · %s, day %d · %s %s  %s", now.Year(), now.Season(), now.DayOfYear(), now.HourMinute(), now.Phase(), pace),
+		fmt.Sprintf("year %d, day %d · %s · %s  %s", now.Year(), now.DayOfYear(), now.Season(), hour, pace),
 		fmt.Sprintf("%dy %s %s  %s", now.Year(), now.Season(), now.HourMinute(), pace),
 		now.HourMinute() + " " + pace,
 	}

@@ -50,7 +50,10 @@ func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
 				return
 			}
 			s.Home()
-			s.Path = f.Path
+			if s.World != nil {
+				s.Notify("") // whatever it said was of another world
+			}
+			s.Path, s.lesson = f.Path, lessonOf(f)
 			s.Begin(opened)
 			then(nil)
 			s.introduce(f)

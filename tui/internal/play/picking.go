@@ -62,6 +62,11 @@ func (s *Session) PickNext(by int) {
 		return
 	}
 	next := 0
+	for i, a := range animals { // at first, the most central of the largest kind
+		if a.Species == animals[0].Species && a.Pos.Dist(s.Camera.Centre) < animals[next].Pos.Dist(s.Camera.Centre) {
+			next = i
+		}
+	}
 	if at := slices.IndexFunc(animals, func(a live.Animal) bool { return a.ID == s.Picked }); at >= 0 {
 		next = (at + by + len(animals)) % len(animals)
 	}

@@ -60,9 +60,9 @@ type Session struct {
 	stroll   stroll
 	director director
 	keeper   keeper
-	script   []saves.Step // a lesson's steps still to come
-	applied  int          // how many of the world's changes have happened
-	revision int          // of the world when applied was counted
+	lesson   lesson
+	applied  int // how many of the world's changes have happened
+	revision int // of the world when applied was counted
 }
 
 // New returns a session that has no world until Begin or Load.
@@ -74,7 +74,7 @@ func New(host ui.Host, settings Settings) *Session {
 // near water.
 func (s *Session) Begin(opened scenario.Opened) {
 	screen := opened.Screen
-	s.World, s.View, s.script = opened.World, opened.View, opened.Steps
+	s.World, s.View, s.lesson.steps = opened.World, opened.View, opened.Steps
 	if s.View == nil {
 		s.View = s.World.NewView()
 	}

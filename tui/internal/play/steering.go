@@ -46,12 +46,45 @@ func (s *Session) targetOf(step saves.Step) (exact.Vec, error) {
 	return pos, nil
 }
 
+// lesson is what a file has in store for the player.
+type lesson struct {
+	title string
+	steps []saves.Step // still to come
+	ends  world.Time   // when all that it expects has happened; zero once it has
+}
+
+func lessonOf(f *saves.File) lesson {
+	l := lesson{title: f.Title}
+	for _, e := range f.Expectations {
+		if ends := e.At + max(e.Within, e.For); ends > f.Now && f.About != "" {
+			l.ends = max(l.ends, ends)
+		}
+	}
+	return l
+}
+
+// Title returns the name of the lesson being played, if there is one.
+func (s *Session) Title() string { return s.lesson.title }
+
+// endLessonIfDue stops a time-lapse from running far past what a lesson set
+// out to show.
+func (s *Session) endLessonIfDue() {
+	if s.lesson.ends == 0 || s.World.Now() < s.lesson.ends {
+		return
+	}
+	s.lesson.ends = 0
+	if s.Lapsing() {
+		s.Pause()
+		s.Notify("The lesson ends here. c opens the charts, and space goes on.")
+	}
+}
+
 // followScript takes the lesson's steps that have fallen due. Those that a
 // time-lapse has run past are dropped.
 func (s *Session) followScript() {
-	for len(s.script) > 0 && s.script[0].At <= s.World.Now() {
-		step := s.script[0]
-		s.script = s.script[1:]
+	for len(s.lesson.steps) > 0 && s.lesson.steps[0].At <= s.World.Now() {
+		step := s.lesson.steps[0]
+		s.lesson.steps = s.lesson.steps[1:]
 		if s.World.Now()-step.At < world.Hour && !s.Lapsing() {
 			if err := s.Steer(step); err != nil {
 				s.Warn(err)

@@ -34,6 +34,7 @@ func (s *Shell) shown() []ui.Panel {
 }
 
 func (s *Shell) drawPanels() {
+	s.titleEnd = s.grid.W
 	shown := s.shown()
 	body := s.grid.Bounds()
 	if ambient, ok := s.top().(ui.Ambient); !ok || !ambient.Bare() {
@@ -41,10 +42,10 @@ func (s *Shell) drawPanels() {
 	}
 	s.panelAt = body
 	shown[0].Draw(s.grid.Sub(body))
-	s.notice.draw(s.grid.Sub(body))
 	if len(shown) > 1 {
 		s.drawFloater(s.top(), body)
 	}
+	s.notice.draw(s.grid, s.titleEnd)
 }
 
 // drawBars draws the title bar and the footer, and returns the room between.
@@ -63,17 +64,16 @@ func (s *Shell) drawBars(title string) image.Rectangle {
 func (s *Shell) drawTitle(bar canvas.Grid, title string) {
 	style := canvas.Style{Fg: ui.Chalk, Bg: ui.Raised}
 	bar.Clear(style)
-	end := bar.W
 	if s.backdrop != nil {
 		const leastTitle = 12
 		for _, status := range s.backdrop.Status() {
 			if canvas.Width(status)+min(canvas.Width(title), max(leastTitle, bar.W/3))+4 <= bar.W {
-				end = bar.TextRight(0, status+" ", style)
+				s.titleEnd = bar.TextRight(0, status+" ", style)
 				break
 			}
 		}
 	}
-	bar.Text(1, 0, canvas.Fit(title, end-3), canvas.Style{Fg: ui.Amber, Bg: ui.Raised, Bold: true})
+	bar.Text(1, 0, canvas.Fit(title, s.titleEnd-3), canvas.Style{Fg: ui.Amber, Bg: ui.Raised, Bold: true})
 }
 
 func (s *Shell) drawFloater(panel ui.Panel, body image.Rectangle) {

@@ -11,16 +11,10 @@ import (
 // drawFooter draws hints, or on a narrow screen buttons, and returns the
 // number of rows that it took.
 func (s *Shell) drawFooter() int {
-	var offered, always []ui.Action
-	for _, action := range labelled(s.actions()) {
-		if action.Pinned {
-			always = append(always, action)
-		} else {
-			offered = append(offered, action)
-		}
-	}
+	all := labelled(s.actions())
+	always := slices.DeleteFunc(slices.Clone(all), func(a ui.Action) bool { return !a.Pinned })
 	if !ui.Compact(s.grid) {
-		s.drawHints(offered, always)
+		s.drawHints(slices.DeleteFunc(all, func(a ui.Action) bool { return a.Pinned }), always)
 		return 1
 	}
 	if s.backdrop != nil {
@@ -37,7 +31,7 @@ func (s *Shell) drawFooter() int {
 	if s.grid.H >= leastForTall {
 		rows = 2
 	}
-	s.drawButtons(offered, always, rows)
+	s.drawButtons(labelled(s.top().Actions()), always, rows)
 	return rows
 }
 
@@ -119,9 +113,10 @@ func (s *Shell) drawButtons(offered, always []ui.Action, rows int) {
 		for _, action := range group {
 			left -= needs(action)
 		}
-		if left >= 0 {
-			buttons, room = append(buttons, group...), left
+		if left < 0 {
+			break
 		}
+		buttons, room = append(buttons, group...), left
 	}
 	buttons = append(buttons, always...)
 	x := 0

@@ -26,7 +26,7 @@ func (s *Shell) frame(now time.Time) {
 // movers returns whatever is moving, among the backdrop and the panels on show.
 func (s *Shell) movers() []ui.Ticker {
 	// The world waits while a page is read: a lesson's first event comes seconds in.
-	if _, reading := s.top().(*ui.Page); reading || s.job != nil {
+	if s.reading() || s.job != nil {
 		return nil
 	}
 	var moving []ui.Ticker

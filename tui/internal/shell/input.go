@@ -54,11 +54,24 @@ func (s *Shell) press(key tea.KeyPressMsg) {
 	case s.job != nil:
 		s.job.hold(key)
 	case !s.typed(key):
-		actions := s.actions()
-		if i := slices.IndexFunc(actions, func(a ui.Action) bool { return slices.Contains(a.Keys, name) }); i >= 0 {
-			actions[i].Do()
-		}
+		s.act(name)
 	}
+}
+
+func (s *Shell) act(key string) {
+	actions := s.actions()
+	if i := slices.IndexFunc(actions, func(a ui.Action) bool { return slices.Contains(a.Keys, key) }); i >= 0 {
+		actions[i].Do()
+	} else if s.reading() {
+		// A page that says "press t" must not swallow the t.
+		s.Close()
+		s.act(key)
+	}
+}
+
+func (s *Shell) reading() bool {
+	_, reading := s.top().(*ui.Page)
+	return reading && !s.AtHome()
 }
 
 func (s *Shell) typed(key tea.KeyPressMsg) bool {

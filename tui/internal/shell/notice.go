@@ -9,7 +9,7 @@ import (
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
-// notice is a passing message at the head of the panel.
+// notice is a passing message in the title bar.
 type notice struct {
 	text   string
 	ink    canvas.Ink
@@ -41,8 +41,18 @@ func (s *Shell) expireNotice(expired noticeExpired) {
 	}
 }
 
-func (n notice) draw(g canvas.Grid) {
-	if n.text != "" {
-		ui.Caption(g.Area(0, 0, g.W, len(ui.Wrap(n.text, g.W-2))), n.text, n.ink)
+// draw takes the title's place, and if that is too little the status's too,
+// and then as many rows as it needs.
+func (n notice) draw(g canvas.Grid, titleEnd int) {
+	if n.text == "" {
+		return
+	}
+	if canvas.Width(n.text)+3 <= titleEnd {
+		g, _ = g.CutColumns(titleEnd - 1)
+	}
+	style := canvas.Style{Fg: n.ink, Bg: ui.Paper, Reverse: true}
+	for y, line := range ui.Wrap(n.text, g.W-2) {
+		g.Area(0, y, g.W, 1).Clear(style)
+		g.Text(1, y, line, style)
 	}
 }

@@ -49,6 +49,7 @@ type Shell struct {
 
 	grid     canvas.Grid
 	targets  []target
+	titleEnd int // the column where the status begins
 	panelAt  image.Rectangle
 	sized    bool
 	stale    bool
@@ -82,7 +83,12 @@ func (s *Shell) Look() canvas.Look { return s.grid.Look }
 func (s *Shell) Size() image.Point { return s.grid.Size() }
 
 // Open implements [ui.Host].
-func (s *Shell) Open(p ui.Panel) { s.panels = append(s.panels, p) }
+func (s *Shell) Open(p ui.Panel) {
+	s.panels = append(s.panels, p)
+	if !s.AtHome() && !s.floating() {
+		s.notice.text = "" // it would hide the new title
+	}
+}
 
 // Close implements [ui.Host]. The first panel stays.
 func (s *Shell) Close() {

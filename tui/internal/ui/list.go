@@ -11,12 +11,8 @@ type List struct {
 	top, shown int
 }
 
-// Move changes the selection, wrapping round at the ends.
-func (l *List) Move(by int) {
-	if l.Len > 0 {
-		l.Selected = ((l.Selected+by)%l.Len + l.Len) % l.Len
-	}
-}
+// Move changes the selection. It stops at the ends, or a long swipe would land anywhere.
+func (l *List) Move(by int) { l.Selected = max(min(l.Selected+by, l.Len-1), 0) }
 
 // Pick selects the row drawn at y, and reports whether there is one.
 func (l *List) Pick(y int) bool {

@@ -13,7 +13,9 @@ type Item struct {
 	// Shortcut is shown in place of a key: what does the same outside the menu.
 	Shortcut   string
 	Name, Note string
-	Do         func()
+	// Leads is true of an item that opens a further menu, from which back returns here.
+	Leads bool
+	Do    func()
 }
 
 // Menu is a floating list of choices. It closes before the choice is carried out.
@@ -68,7 +70,7 @@ func (m *Menu) Actions() []Action {
 		}
 	}
 	actions = append(actions, Vertical("move", m.list.Move)...)
-	return append(actions, Choose("choose", "", func() { m.choose(m.list.Selected) }))
+	return append(actions, Choose("pick", "", func() { m.choose(m.list.Selected) }))
 }
 
 // Click implements [Clicker].
@@ -79,10 +81,21 @@ func (m *Menu) Click(cell image.Point) {
 }
 
 func (m *Menu) choose(index int) {
-	m.host.Close()
-	if index < len(m.items) && m.items[index].Do != nil {
-		m.items[index].Do()
+	var item Item
+	if index < len(m.items) {
+		item = m.items[index]
 	}
+	if !item.Leads {
+		m.host.Close()
+	}
+	if item.Do != nil {
+		item.Do()
+	}
+}
+
+// Confirm asks before a deed. The safe answer comes first, under a hasty enter.
+func Confirm(host Host, question, deed string, do func()) {
+	host.Open(NewMenu(host, question, Item{Key: "n", Name: "Cancel"}, Item{Key: "y", Name: deed, Do: do}))
 }
 
 // Select moves the selection to an item.

@@ -52,28 +52,53 @@ func (p *Panel) drawCard(g canvas.Grid) int {
 	return ui.Paragraph(g, rows+1+doingRows, body.Description, ui.Dim) + 1
 }
 
-// drawCardOver describes the picked animal across the foot of a small screen,
-// and returns what is left of the picture.
-func (p *Panel) drawCardOver(g, picture canvas.Grid) canvas.Grid {
+// drawCardOver describes the picked animal across a small screen, and returns
+// what is left of the picture.
+func (p *Panel) drawCardOver(g canvas.Grid, parts layout) canvas.Grid {
+	const leastForPortrait = 15
 	animal, ok := p.picked()
 	if !ok {
-		return picture
+		return g.Sub(parts.picture)
 	}
 	body := p.s.View.Body(animal.Species)
 	portrait := portraitSize(body)
 	rows := portrait.Y
-	if rows > g.H*2/5+1 {
+	if g.H < leastForPortrait || rows > g.H*2/5+1 {
 		rows, portrait.X = min(g.H/4, 4), 0
 	}
-	_, card := g.CutRows(-rows)
+	area, rest := p.placeCard(parts, rows, animal)
+	card := g.Sub(area)
 	card.Clear(ui.Plain)
 	portray(card.Area(0, 0, portrait.X, rows), body, animal)
 	text := card.Area(portrait.X+1, 0, card.W-portrait.X-2, rows)
 	text.Text(0, 0, canvas.Fit(p.fullName(animal), text.W), ui.Heading)
-	y := ui.Paragraph(text, 1, play.Doing(animal), ui.Plain)
-	ui.Excerpt(text.Area(0, y, text.W, text.H-y), body.Description, ui.Dim)
-	p.links = append([]link{{image.Rect(0, g.H-rows, g.W, g.H), p.describePicked}}, p.links...)
-	return picture.Area(0, 0, picture.W, min(picture.H, g.H-rows))
+	doing := min(len(ui.Wrap(play.Doing(animal), text.W)), rows-1)
+	ui.Excerpt(text.Area(0, 1, text.W, doing), play.Doing(animal), ui.Plain)
+	ui.Excerpt(text.Area(0, 1+doing, text.W, text.H), body.Description, ui.Dim)
+	p.links = append([]link{{area, p.describePicked}}, p.links...)
+	return g.Sub(rest)
+}
+
+// placeCard covers the sparklines but never the legend, and changes ends only
+// when it would hide its animal.
+func (p *Panel) placeCard(parts layout, rows int, animal live.Animal) (card, rest image.Rectangle) {
+	rest = parts.picture
+	foot := rest
+	if parts.legend.Empty() {
+		foot = foot.Union(parts.strip)
+	}
+	foot.Min.Y = foot.Max.Y - rows
+	if y := p.camera().ToCell(animal.Pos, rest.Size(), p.size()).Y; y >= foot.Min.Y {
+		p.cardOnTop = true
+	} else if y < rest.Dy()/2 {
+		p.cardOnTop = false
+	}
+	if p.cardOnTop {
+		rest.Min.Y += rows
+		return image.Rect(0, 0, rest.Max.X, rows), rest
+	}
+	rest.Max.Y = min(rest.Max.Y, foot.Min.Y)
+	return foot, rest
 }
 
 func (p *Panel) describePicked() {

@@ -1,7 +1,6 @@
 package explore
 
 import (
-	"fmt"
 	"math"
 
 	"github.com/thicket/thicket/fauna/species"
@@ -18,14 +17,14 @@ func (p *Panel) OpenChanges() {
 		return func() { p.takeAim(sim.Change{Do: verb}, radiusTiles) }
 	}
 	p.s.Open(ui.NewMenu(p.s, "Intervene",
-		ui.Item{Key: "x", Name: "Cull", Note: "remove animals", Do: p.cull},
-		ui.Item{Key: "r", Name: "Release", Note: "add animals", Do: p.release},
-		ui.Item{Key: "n", Name: "Enrich", Note: "more food, or less", Do: p.enrich},
-		ui.Item{Key: "t", Name: "Drought", Note: "water and food shrink", Do: p.drought},
+		ui.Item{Key: "x", Name: "Cull", Note: "remove animals", Leads: true, Do: p.cull},
+		ui.Item{Key: "r", Name: "Release", Note: "add animals", Leads: true, Do: p.release},
+		ui.Item{Key: "n", Name: "Enrich", Note: "more food, or less", Leads: true, Do: p.enrich},
+		ui.Item{Key: "t", Name: "Drought", Note: "water and food shrink", Leads: true, Do: p.drought},
 		ui.Item{Key: "b", Name: "Burn", Note: "blackens, then regrows", Do: place(sim.Burn, 8)},
 		ui.Item{Key: "p", Name: "Plant", Note: "a new wood", Do: place(sim.Plant, 6)},
 		ui.Item{Key: "d", Name: "Dig", Note: "a new pond", Do: place(sim.Dig, 3)},
-		ui.Item{Key: "v", Name: "Set", Note: "a number in the species table", Do: p.set},
+		ui.Item{Key: "v", Name: "Set", Note: "mass, growth, appetite…", Leads: true, Do: p.set},
 		ui.Item{Key: "u", Name: "Undo", Note: "the last change", Do: p.s.Undo},
 	))
 }
@@ -48,12 +47,13 @@ func (p *Panel) cull() {
 
 func (p *Panel) release() {
 	p.chooseSpecies("Release", func(kind *species.Species) {
-		var presets []preset
+		count := func(name string, count float64) preset {
+			return preset{name + " (" + ui.Count(count) + ")", sim.Change{Do: sim.Release, Species: kind.ID, Count: count}}
+		}
 		group := float64(max(kind.GroupMax, 2))
-		for _, count := range []float64{group, 10 * group, math.Round(p.s.World.Census().Total(kind.Index))} {
-			if count >= 1 {
-				presets = append(presets, preset{ui.Count(count), sim.Change{Do: sim.Release, Species: kind.ID, Count: count}})
-			}
+		presets := []preset{count("A group", group), count("Ten groups", 10*group)}
+		if total := math.Round(p.s.World.Census().Total(kind.Index)); total > group {
+			presets = append(presets, count("As many again", total))
 		}
 		p.chooseAmount("Release "+kind.Plural, "release "+kind.ID+" ", presets...)
 	})
@@ -76,15 +76,20 @@ func (p *Panel) drought() {
 }
 
 func (p *Panel) set() {
-	p.chooseSpecies("Set a number of", func(kind *species.Species) { p.OpenCommandLine("set " + kind.ID + " ") })
+	p.chooseSpecies("Change a trait of", func(kind *species.Species) { p.typeRest("set " + kind.ID + " ") })
+}
+
+func (p *Panel) typeRest(command string) {
+	p.s.Home()
+	p.OpenCommandLine(command)
 }
 
 func (p *Panel) chooseAmount(title, command string, presets ...preset) {
 	var items []ui.Item
 	for _, offer := range presets {
-		items = append(items, ui.Item{Name: offer.name, Do: func() { p.chooseReach(offer.change) }})
+		items = append(items, ui.Item{Name: offer.name, Leads: true, Do: func() { p.chooseReach(offer.change) }})
 	}
-	items = append(items, ui.Item{Name: "Type an amount…", Do: func() { p.OpenCommandLine(command) }})
+	items = append(items, ui.Item{Name: "Type an amount…", Do: func() { p.typeRest(command) }})
 	p.s.Open(ui.NewMenu(p.s, title, items...))
 }
 
@@ -97,6 +102,7 @@ func (p *Panel) chooseReach(change sim.Change) {
 }
 
 func (p *Panel) apply(change sim.Change) {
+	p.s.Home()
 	if err := p.s.Apply(change); err != nil {
 		p.s.Warn(err)
 	}
@@ -131,13 +137,13 @@ func (p *Panel) aimActions() []ui.Action {
 		}
 	}
 	return []ui.Action{
-		ui.Choose(fmt.Sprint(p.aim.Do), "make the change at the cursor", func() {
+		{Keys: []string{"enter", "e", "space"}, Label: "do it", Help: "make the change at the cursor", Do: func() {
 			p.apply(p.aimed())
 			p.aim = nil
-		}),
-		{Keys: []string{"esc", "q"}, Label: "cancel", Do: func() { p.aim = nil }},
+		}},
 		{Keys: []string{"]", "x"}, Label: "wider", Do: resize(1)},
 		{Keys: []string{"[", "r"}, Label: "less", Help: "narrower", Do: resize(-1)},
+		{Keys: []string{"esc", "q"}, Label: "back", Help: "make no change", Do: func() { p.aim = nil }},
 		p.zoomAction(),
 	}
 }

@@ -3,6 +3,8 @@
 package explore
 
 import (
+	"cmp"
+	"fmt"
 	"image"
 
 	"github.com/thicket/thicket/fauna/species"
@@ -27,6 +29,8 @@ type Panel struct {
 	bare    bool
 	plain   bool // no counts beside the scene
 	tips    tips
+	// cardOnTop is set while the picked animal would be hidden by a card at the foot.
+	cardOnTop bool
 
 	locator *scene.Painter // of the small map
 	compact bool
@@ -45,22 +49,23 @@ func New(s *play.Session) *Panel { return &Panel{s: s, locator: scene.NewPainter
 
 // Title implements [ui.Panel].
 func (p *Panel) Title() string {
-	seed := saves.Printable(p.s.World.Terrain().Seed())
+	seed := "seed " + saves.Printable(p.s.World.Terrain().Seed())
 	if p.compact {
-		return "seed " + seed
+		return cmp.Or(p.s.Title(), seed)
 	}
-	return "Thicket · seed " + seed
+	return cmp.Or(p.s.Title(), "Thicket") + " · " + seed
 }
 
 // WatchBare starts the documentary camera with nothing else on the screen.
 func (p *Panel) WatchBare() {
 	p.s.Watch()
 	p.bare = true
+	p.s.Notify("Esc or a tap brings back the panels, and q quits.")
 }
 
 // Bare implements [ui.Ambient].
 func (p *Panel) Bare() bool {
-	p.bare = p.bare && p.s.Mode() == play.Watching && !p.s.Lapsing()
+	p.bare = p.bare && p.s.Mode() == play.Watching && !p.s.Lapsing() && !p.s.Paused()
 	return p.bare
 }
 
@@ -89,7 +94,7 @@ func (p *Panel) Draw(g canvas.Grid) {
 	p.drawSidebar(g, parts.sidebar)
 	p.drawStrip(g, parts.strip)
 	if parts.sidebar.Empty() && !p.bare {
-		picture = p.drawCardOver(g, picture)
+		picture = p.drawCardOver(g, parts)
 	}
 	p.drawBadge(picture)
 	if caption := p.caption(); caption != "" {
@@ -128,12 +133,15 @@ func (p *Panel) mappedSpecies() species.Index {
 func (p *Panel) caption() string {
 	switch {
 	case p.aim != nil:
-		return p.aimed().String() + "?"
+		return fmt.Sprintf("%s here, within %d tiles?", p.aim.Do, p.aim.Place.Radius)
 	case p.s.Lapsing():
 		return ""
 	case p.s.Mode() == play.Watching:
 		caption, _ := p.s.Caption()
 		return caption
+	}
+	if p.s.Picked != 0 {
+		return ""
 	}
 	return p.tips.current(p.compact)
 }

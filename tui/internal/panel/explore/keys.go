@@ -17,12 +17,12 @@ func (p *Panel) Actions() []ui.Action {
 		return slices.Concat(p.aimActions(), p.moveActions())
 	}
 	s := p.s
-	return slices.Concat(p.moveActions(), p.pickActions(), []ui.Action{
+	actions := slices.Concat(p.moveActions(), p.pickActions(), []ui.Action{
 		p.zoomAction(),
 		ui.Key("f", "find", "find the nearest of a species", p.OpenFinder),
 		p.cameraAction(),
-		ui.Key("v", p.roomy("watch"), "watch: a camera finds the action", p.toggleWatch),
-		ui.Key("i", p.roomy("change"), "intervene: cull, burn, dig…", p.OpenChanges),
+		ui.Key("v", "watch", "watch: a camera finds the action", p.toggleWatch),
+		ui.Key("i", "intervene", "intervene: cull, burn, dig…", p.OpenChanges),
 		ui.Key("x", "", "cull a species", p.cull),
 		ui.Key("r", "", "release animals", p.release),
 		ui.Key("o", "", "overlays: density, routes…", p.OpenOverlays),
@@ -34,18 +34,41 @@ func (p *Panel) Actions() []ui.Action {
 		ui.Key("V", "", "watch, with no panels", p.WatchBare),
 		ui.Key("esc", "", "let go; back to the walker", p.letGo),
 	})
+	if p.compact {
+		return p.withButtons(actions)
+	}
+	return actions
+}
+
+// withButtons gives a phone the same few buttons in the same places, so that
+// none changes under a thumb. The picture itself is tapped to move and inspect.
+func (p *Panel) withButtons(actions []ui.Action) []ui.Action {
+	s := p.s
+	buttons := []ui.Action{
+		ui.Key("z", "zoom", "", nil), ui.Key("f", "find", "", nil), ui.Key("t", "years", "time-lapse", s.ToggleLapse),
+	}
+	if s.Lapsing() {
+		buttons = []ui.Action{
+			ui.Key("-", "speed", "slower", func() { s.ChangePace(-1) }), ui.Key("+", "speed", "faster", func() { s.ChangePace(1) }),
+			ui.Key("t", "stop", "end the time-lapse", s.ToggleLapse),
+		}
+	}
+	if p.walking() || p.onAtlas() {
+		buttons = append(buttons, ui.Key("v", "watch", "", nil))
+	} else {
+		buttons = append(buttons, ui.Key("p", "walk", "", nil))
+	}
+	for i, action := range actions {
+		actions[i].Label, actions[i].Help = "", action.Description()
+		if b := slices.IndexFunc(buttons, func(b ui.Action) bool { return b.Keys[0] == action.Keys[0] }); b >= 0 {
+			buttons[b].Help, buttons[b].Do = action.Help, action.Do
+		}
+	}
+	return append(buttons, actions...)
 }
 
 func (p *Panel) zoomAction() ui.Action {
-	return ui.Key("z", "zoom", "zoom: close, wide, atlas", func() { p.s.SetZoom((p.camera().Zoom + 1) % (scene.Atlas + 1)) })
-}
-
-// roomy keeps a label off a phone's few buttons.
-func (p *Panel) roomy(label string) string {
-	if p.compact {
-		return ""
-	}
-	return label
+	return ui.Key("z", "zoom", "zoom: close, wide, atlas", p.s.NextZoom)
 }
 
 func (p *Panel) walking() bool { return p.s.Mode() == play.Walking && !p.onAtlas() }
@@ -57,13 +80,9 @@ func (p *Panel) moveActions() []ui.Action {
 	} else if p.onAtlas() || p.aim != nil {
 		label = "point"
 	}
-	actions := slices.Concat(
+	return slices.Concat(
 		ui.Horizontal(label, func(by int) { move(image.Pt(by, 0)) }),
 		ui.Vertical(label, func(by int) { move(image.Pt(0, by)) }))
-	for i := range actions {
-		actions[i].Label = p.roomy(label) // a phone taps the picture instead
-	}
-	return actions
 }
 
 // pan moves the same distance on the screen, across or down, at any zoom.
@@ -83,7 +102,7 @@ func (p *Panel) pickActions() []ui.Action {
 		return []ui.Action{ui.Choose("travel", "travel to the pointer", func() { s.Travel(s.Camera.Centre) })}
 	}
 	actions := []ui.Action{
-		ui.Next(p.roomy("inspect"), "inspect the next animal", func() { s.PickNext(1) }),
+		ui.Next("inspect", "inspect the next animal", func() { s.PickNext(1) }),
 		{Keys: []string{"shift+tab", "N"}, Help: "inspect the animal before", Do: func() { s.PickNext(-1) }},
 	}
 	if s.Picked == 0 {
@@ -104,7 +123,7 @@ func (p *Panel) follow() {
 
 func (p *Panel) cameraAction() ui.Action {
 	if p.walking() {
-		return ui.Key("p", p.roomy("pan"), "pan the camera freely", func() { p.s.LookAt(p.s.Camera.Centre) })
+		return ui.Key("p", "pan", "pan the camera freely", func() { p.s.LookAt(p.s.Camera.Centre) })
 	}
 	if p.onAtlas() {
 		return ui.Key("p", "", "return to the walker", p.s.ReturnToWalker)

@@ -7,11 +7,12 @@ import (
 )
 
 // chooseSpecies opens a menu of the cast, starting on the picked animal's kind.
+// Whoever is given the choice closes the menu, or leads on from it.
 func (p *Panel) chooseSpecies(title string, chosen func(*species.Species)) {
 	cast := p.s.World.Species().All()
 	items := make([]ui.Item, len(cast))
 	for i := range cast {
-		items[i] = ui.Item{Name: cast[i].Name, Note: p.total(cast[i].Index), Do: func() { chosen(&cast[i]) }}
+		items[i] = ui.Item{Name: cast[i].Name, Note: p.total(cast[i].Index), Leads: true, Do: func() { chosen(&cast[i]) }}
 	}
 	menu := ui.NewMenu(p.s, title, items...)
 	if animal, ok := p.picked(); ok {
@@ -46,8 +47,8 @@ func (p *Panel) OpenOverlays() {
 	}
 	p.s.Open(ui.NewMenu(p.s, "Overlay",
 		ui.Item{Key: "n", Name: "None", Do: show(scene.None)},
-		ui.Item{Key: "d", Name: "Density", Note: "where a species is", Do: showFor(scene.Density)},
-		ui.Item{Key: "h", Name: "Habitat", Note: "where it could be", Do: showFor(scene.Habitat)},
+		ui.Item{Key: "d", Name: "Density", Note: "where a species is", Leads: true, Do: showFor(scene.Density)},
+		ui.Item{Key: "h", Name: "Habitat", Note: "where it could be", Leads: true, Do: showFor(scene.Habitat)},
 		ui.Item{Key: "g", Name: "Green-up", Note: "the fresh grass that herds follow", Do: show(scene.GreenUp)},
 		ui.Item{Key: "t", Name: "To water", Note: "the way to a drink", Do: show(scene.WaterFlow)},
 		ui.Item{Key: "c", Name: "To cover", Note: "the way to bed", Do: show(scene.CoverFlow)},

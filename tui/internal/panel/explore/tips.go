@@ -6,9 +6,9 @@ import "time"
 var firstTips = []struct{ keyboard, touch string }{
 	{"Arrows walk. Stand still, and the animals will forget you.", "Tap the ground to walk there."},
 	{"Tab picks an animal, and Enter follows it through its day.", "Tap an animal to meet it, and again to follow."},
-	{"v hands you over to a camera that finds what is happening.", "menu, Watch: a camera finds the action."},
-	{"t runs the years by, and x culls: see what the chart does.", "menu, Time-lapse: see the years go by."},
-	{"m opens the menu, and ? lists every key.", "keys lists everything that you can do."},
+	{"v hands you over to a camera that finds what is happening.", "Watch, in the menu, finds the action."},
+	{"t runs the years by, and x culls: see what the chart does.", "Tap years to see the cycles run."},
+	{"m opens the menu, and ? lists every key.", "Tap keys for all that you can do."},
 }
 
 const tipShows, tipEvery = 6 * time.Second, 9 * time.Second

@@ -48,13 +48,14 @@ func (p *panel) Actions() []ui.Action {
 	if len(p.entries) == 0 {
 		return nil
 	}
-	actions := ui.Vertical("choose", p.list.Move)
+	actions := ui.Vertical("move", p.list.Move)
 	entry := p.entries[p.list.Selected]
 	if entry.Place != nil {
-		actions = append(actions, ui.Choose("go there", "go to the place, or to the animal if it lives", func() { p.visit(entry) }))
+		actions = append(actions, ui.Choose("go", "go to the place, or to the animal if it lives", func() { p.visit(entry) }))
 	}
 	return append(actions, ui.Key("r", "rewind", "rewind the world to just before it", func() {
 		p.s.Home()
+		p.s.Pick(0)
 		if entry.Place != nil {
 			p.s.Visit(*entry.Place)
 		}
