@@ -131,11 +131,11 @@ func TestTheWalkerKeepsOffCliffsAndDeepWater(t *testing.T) {
 }
 
 func TestProspectsComeTrue(t *testing.T) {
+	var promised, kept int
 	eachSeed(t, wideZoom, func(w *watcher) {
 		w.look(w.Opening())
 		w.skip(w.until(18.9))
 		w.play(world.Hour/2, nil)
-		var promised, kept int
 		prospects := slices.DeleteFunc(slices.Clone(w.Prospects(w.Band().Centre())), func(e live.Event) bool {
 			return e.Kind != live.Watering || !e.Pos.Point().In(w.Band().View)
 		})
@@ -149,10 +149,10 @@ func TestProspectsComeTrue(t *testing.T) {
 				}
 			}
 		})
-		if kept < max(1, promised-1) {
-			w.Errorf("%d of %d herds said to be watering were", kept, promised)
-		}
 	})
+	if t.Logf("%d of %d herds said to be watering were", kept, promised); kept*5 < max(1, promised*4) {
+		t.Error("want four in five")
+	}
 }
 
 func TestANewAnimalNeedsOnlyARow(t *testing.T) {

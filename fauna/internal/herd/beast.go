@@ -30,6 +30,9 @@ type beast struct {
 	spot         exact.Vec // its own place at the group's site
 	waitTicks    int
 	blockedTicks int
+	headway      exact.Vec // where it last got somewhere
+	stalledTicks int
+	shovingTicks int
 	draughts     int // at this visit to the water
 	sated        bool
 	beeline      bool // nothing stands between it and the site
@@ -63,7 +66,7 @@ func (b *beast) do(state live.State, pose creatures.Pose, why string) {
 	b.state, b.pose, b.why = state, pose, why
 }
 
-func (b *beast) halt() { b.Vel, b.blockedTicks = exact.Vec{}, 0 }
+func (b *beast) halt() { b.Vel, b.blockedTicks, b.stalledTicks, b.shovingTicks = exact.Vec{}, 0, 0, 0 }
 
 func (b *beast) face(pos exact.Vec) {
 	if pos.X != b.Pos.X {
@@ -120,6 +123,9 @@ func (t *Troupe) walk(g *group, b *beast, toward exact.Vec, pace float64) {
 // never stop it, or two that met head on would stand there all day.
 func (t *Troupe) elbowRoom(g *group, b *beast, toward exact.Vec) exact.Vec {
 	const strength, mostBraking, fireAndTentPx = 3, 0.7, 14
+	if b.mustShove() {
+		return exact.Vec{}
+	}
 	push := b.Separate(t.fellows(g, b), g.spacingPx()).Scale(strength)
 	push = push.Add(b.Avoid([]flock.Disc{{Centre: t.camp().Centre, Radius: fireAndTentPx}}, 2))
 	ahead := toward.Sub(b.Pos).Unit()
@@ -127,6 +133,21 @@ func (t *Troupe) elbowRoom(g *group, b *beast, toward exact.Vec) exact.Vec {
 		push = push.Add(ahead.Scale(excess))
 	}
 	return push.Limit(b.MaxSpeed)
+}
+
+// mustShove reports whether a walking beast should for a while give way to
+// nobody, having been pressed against a rock or got nowhere for a second.
+func (b *beast) mustShove() bool {
+	const headwayPx = 2
+	b.stalledTicks++
+	if b.Pos.Dist(b.headway) > headwayPx {
+		b.headway, b.stalledTicks = b.Pos, 0
+	}
+	if b.stalledTicks > world.TicksPerSecond || b.blockedTicks > 2 {
+		b.shovingTicks = 2 * world.TicksPerSecond
+	}
+	b.shovingTicks = max(0, b.shovingTicks-1)
+	return b.shovingTicks > 0
 }
 
 // fellows returns the others of a beast's group.

@@ -36,9 +36,9 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 		}
 	}
 	bestScore := 0.0
-	for _, p := range pictures {
-		for _, other := range pictures {
-			if other.centre != p.centre && other.centre.Dist(p.centre) < elbowPx {
+	for i, p := range pictures {
+		for j, other := range pictures {
+			if i != j && other.centre.Dist(p.centre) < elbowPx {
 				p.score /= 3
 			}
 		}
@@ -55,9 +55,15 @@ func (t *Troupe) frame(g *group) (exact.Vec, float64) {
 	pos := t.position(g)
 	fill := float64(max(1, min(g.Size, 2*screenful-g.Size)))
 	score := fill * fill
-	next := t.stopAt(g, t.stage.Now+3*world.Hour)
-	if next.leg != drinking || g.Role != creatures.Grazer {
-		return pos, score / 1000
+	next := g.planned
+	if next.leg != drinking {
+		next = t.stopAt(g, t.stage.Now+3*world.Hour)
+	}
+	if next.leg != drinking || g.Role != creatures.Grazer { // second best to any herd bound for water
+		if g.planned.leg == resting {
+			score /= 10
+		}
+		return pos, score * t.scenery(pos) / 1e4
 	}
 	// A screen is wider than it is tall.
 	strain := func(v exact.Vec) float64 { return max(1, exact.Vec{X: v.X, Y: 3 * v.Y}.Len()/comfortablePx) }
@@ -68,7 +74,7 @@ func (t *Troupe) frame(g *group) (exact.Vec, float64) {
 	}
 	toBed := strain(bed.Sub(middle))
 	score /= strain(pos.Sub(next.site)) * toBed * toBed
-	return middle.Sub(exact.Vec{Y: g.body.LengthPx / 4}), score * t.scenery(middle) * t.skyShow(middle)
+	return middle.Sub(exact.Vec{Y: float64(g.body.LengthPx / 4)}), score * t.scenery(middle) * t.skyShow(middle)
 }
 
 // scenery is highest for a picture of green grass with a river or a pond in it

@@ -38,11 +38,6 @@ func (t *Troupe) travel(g *group, b *beast) {
 		pace = trotting
 	}
 	b.do(live.Walking, creatures.Walk, g.errand.why)
-	if b.blockedTicks > 2 { // its fellows may be pressing it against the rock
-		b.MaxSpeed = float64(pace * g.walkPxPerSecond)
-		t.move(b, b.Seek(waypoint))
-		return
-	}
 	t.walk(g, b, waypoint, pace)
 }
 
@@ -139,6 +134,8 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 	switch headDown := b.pose == creatures.Graze || b.pose == creatures.Drink; {
 	case g.legOf(b) == resting:
 		t.settle(g, b)
+	case g.legOf(b) == drinking && b.draughts == 0:
+		t.claimSpot(g, b, true)
 	case g.legOf(b) == drinking && t.shouldMakeRoom(b):
 		b.sated = true
 		b.unsettle(0)

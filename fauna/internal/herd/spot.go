@@ -31,7 +31,7 @@ func (t *Troupe) claimSpot(g *group, b *beast, must bool) bool {
 
 // makeDo takes the nearest free ground, or failing that the ground underfoot.
 func (t *Troupe) makeDo(g *group, b *beast) {
-	if g.legOf(b) == drinking || !t.trySpots(g, b, resigned, 48) {
+	if !t.trySpots(g, b, resigned, 48) {
 		b.spot, b.task = b.Pos, approaching
 	}
 }
@@ -43,7 +43,7 @@ func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
 	}
 	for try := range tries {
 		spot := t.suggestSpot(g, b, level, try)
-		if t.fits(g, b, spot, level) && !t.taken(g, b, spot, level) && t.clearWalk(b.Pos, spot, fords) {
+		if t.fits(g, b, spot, level) && !t.taken(g, b, spot) && t.clearWalk(b.Pos, spot, fords) {
 			b.spot, b.task = spot, approaching
 			return true
 		}
@@ -52,6 +52,7 @@ func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
 }
 
 func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact.Vec {
+	const searchTiles = 3
 	if level == resigned {
 		return b.Pos.Add(b.random.InDisc(float64(try) / 8 * g.spacingPx()))
 	}
@@ -62,10 +63,10 @@ func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact
 		// At either end, and never in front, so that the carcass can be seen.
 		reachPx := widening * widening * 0.4 * (g.body.LengthPx + t.stage.Bodies[g.meal.species].LengthPx)
 		return site.Add(exact.Vec{X: math.Copysign(reachPx, b.random.Float()-0.5), Y: float64(reachPx * b.random.Between(-0.6, 0.3))})
-	case g.legOf(b) == drinking && level == desperate:
-		return site.Add(b.random.InDisc(g.spreadPx()))
+	case g.legOf(b) == drinking && g.pond != nil:
+		return t.bankNear(g.pond.centre.Add(b.random.Direction().Scale(g.pond.radiusPx)), searchTiles)
 	case g.legOf(b) == drinking:
-		return t.bankNear(site.Add(b.random.InDisc(g.spreadPx())), 3)
+		return t.bankNear(site.Add(b.random.InDisc(widening*spreadPx)), searchTiles)
 	case b.task == settled && b.Pos.Dist(site) < g.spreadPx():
 		return b.Pos.Add(flatten(b.random.Direction()).Scale(b.random.Between(0.4, 1.2) * g.spacingPx()))
 	}
@@ -92,7 +93,7 @@ func (t *Troupe) fits(g *group, b *beast, spot exact.Vec, level standards) bool 
 		return true
 	case t.camp().Contains(spot), level == fussy && !t.inTheOpen(at):
 		return false
-	case g.legOf(b) == drinking:
+	case g.legOf(b) == drinking && level != resigned:
 		_, wet := t.waterBeside(at)
 		return wet
 	}
@@ -102,13 +103,13 @@ func (t *Troupe) fits(g *group, b *beast, spot exact.Vec, level standards) bool 
 
 // taken reports whether one of the group, or any large beast, has claimed
 // ground too near a spot.
-func (t *Troupe) taken(g *group, b *beast, spot exact.Vec, level standards) bool {
+func (t *Troupe) taken(g *group, b *beast, spot exact.Vec) bool {
 	roomPx := g.spacingPx()
 	switch g.legOf(b) {
 	case feeding:
 		return g.crowds(b, spot, roomPx*0.45)
 	case drinking:
-		roomPx *= [...]float64{0.85, 0.75, 0.6}[level]
+		roomPx *= 0.85
 	default:
 	}
 	for _, other := range t.large {

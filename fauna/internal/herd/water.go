@@ -91,7 +91,7 @@ func (t *Troupe) drink(g *group, b *beast) {
 	side, wet := t.waterBeside(world.TileAt(b.Pos))
 	if !wet {
 		b.do(live.Resting, creatures.Stand, "thirsty, waiting for room at the water")
-		b.unsettle(b.ticksBetween(0.5, 1))
+		b.waitTicks = b.ticksBetween(0.5, 1)
 		g.queuesUntil = t.stage.Now + 2*world.TicksPerSecond
 		return
 	}
