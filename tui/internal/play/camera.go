@@ -41,6 +41,9 @@ func (s *Session) Mode() Mode { return s.rig.mode }
 func (s *Session) SetWindow(cells image.Point) {
 	if cells != s.window && cells.X > 0 && cells.Y > 0 {
 		s.window = cells
+		if animal, awake := s.View.Animal(s.Picked); awake && !drawnAt(animal).Point().In(s.Seen().Inset(8)) {
+			s.cut(drawnAt(animal)) // its card has just taken the rows that it was in
+		}
 		s.moveCamera(0)
 		s.finishGlide()
 	}
@@ -143,7 +146,7 @@ func (s *Session) subject() (exact.Vec, bool) {
 	case Walking:
 		// A walker who stands still is left wherever the picture has it.
 		walker := s.View.Walker()
-		return walker.Pos, walker.Moving || !walker.Pos.Point().In(s.Seen())
+		return walker.Pos, walker.Moving || s.Picked == 0 && !walker.Pos.Point().In(s.Seen())
 	case Following:
 		return s.followed()
 	case Watching:

@@ -33,7 +33,7 @@ func (p *Painter) levelAt(dot, at image.Point) int {
 func levelOf(share float64) int { return int(math.Ceil(share * palette.Levels)) }
 
 // takeDensity reads the census. The scale is fixed by what the best region
-// usually holds, so that a boom reddens the map and a crash pales it.
+// usually holds, so that a boom reddens the map and a crash leaves it green.
 func (p *Painter) takeDensity() {
 	m, counts := &p.overlay, p.world.Census()
 	m.density, m.fullest = m.density[:0], 0

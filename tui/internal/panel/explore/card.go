@@ -22,7 +22,7 @@ func portray(g canvas.Grid, body *creatures.Body, animal live.Animal) {
 	if extent := body.Extent(animal.Pose, creatures.Close); extent.Dx() > g.W || extent.Dy() > 2*g.H {
 		animal.Pose, animal.Frame = creatures.Stand, 0
 	}
-	scene.Portrait(g, body.Individual(uint64(animal.ID)), animal.Pose, animal.Frame)
+	scene.Portrait(g, body, animal.Pose, animal.Frame)
 }
 
 func (p *Panel) picked() (live.Animal, bool) {
@@ -43,7 +43,7 @@ func (p *Panel) drawCard(g canvas.Grid) int {
 	if !ok {
 		return 0
 	}
-	body := p.s.View.Body(animal.Species)
+	body := p.bodyOf(animal)
 	ui.Section(g, 0, p.fullName(animal))
 	rows := portraitSize(body).Y
 	portray(g.Area(0, 1, g.W, rows), body, animal)
@@ -52,57 +52,46 @@ func (p *Panel) drawCard(g canvas.Grid) int {
 	return ui.Paragraph(g, rows+1+doingRows, body.Description, ui.Dim) + 1
 }
 
-// drawCardOver describes the picked animal across a small screen, and returns
-// what is left of the picture.
-func (p *Panel) drawCardOver(g canvas.Grid, parts layout) canvas.Grid {
-	const leastForPortrait = 15
+// bannerRows returns how much of a screen with no sidebar the picked animal's
+// card takes, which is room for its portrait if that leaves enough of the scene.
+func (p *Panel) bannerRows(g canvas.Grid) int {
+	const leastScene, words = 9, 2
 	animal, ok := p.picked()
 	if !ok {
-		return g.Sub(parts.picture)
+		return 0
 	}
-	body := p.s.View.Body(animal.Species)
-	portrait := portraitSize(body)
-	rows := portrait.Y
-	if g.H < leastForPortrait || rows > g.H*2/5+1 {
-		rows, portrait.X = min(g.H/4, 4), 0
+	if rows := portraitSize(p.bodyOf(animal)).Y; g.H-rows >= leastScene {
+		return rows
 	}
-	area, rest := p.placeCard(parts, rows, animal)
-	card := g.Sub(area)
-	card.Clear(ui.Plain)
-	portray(card.Area(0, 0, portrait.X, rows), body, animal)
-	text := card.Area(portrait.X+1, 0, card.W-portrait.X-2, rows)
-	text.Text(0, 0, canvas.Fit(p.fullName(animal), text.W), ui.Heading)
-	doing := min(len(ui.Wrap(play.Doing(animal), text.W)), rows-1)
-	ui.Excerpt(text.Area(0, 1, text.W, doing), play.Doing(animal), ui.Plain)
-	ui.Excerpt(text.Area(0, 1+doing, text.W, text.H), body.Description, ui.Dim)
-	p.links = append([]link{{area, p.describePicked}}, p.links...)
-	return g.Sub(rest)
+	return words
 }
 
-// placeCard covers the sparklines but never the legend, and changes ends only
-// when it would hide its animal.
-func (p *Panel) placeCard(parts layout, rows int, animal live.Animal) (card, rest image.Rectangle) {
-	rest = parts.picture
-	foot := rest
-	if parts.legend.Empty() {
-		foot = foot.Union(parts.strip)
+// drawBanner is the card, across a screen with no sidebar.
+func (p *Panel) drawBanner(g canvas.Grid, area image.Rectangle) {
+	animal, ok := p.picked()
+	if !ok || area.Empty() {
+		return
 	}
-	foot.Min.Y = foot.Max.Y - rows
-	if y := p.camera().ToCell(animal.Pos, rest.Size(), p.size()).Y; y >= foot.Min.Y {
-		p.cardOnTop = true
-	} else if y < rest.Dy()/2 {
-		p.cardOnTop = false
+	body, text := p.bodyOf(animal), g.Sub(area)
+	if portrait := portraitSize(body); portrait.Y <= text.H {
+		var frame canvas.Grid
+		frame, text = text.CutColumns(portrait.X)
+		portray(frame, body, animal)
 	}
-	if p.cardOnTop {
-		rest.Min.Y += rows
-		return image.Rect(0, 0, rest.Max.X, rows), rest
-	}
-	rest.Max.Y = min(rest.Max.Y, foot.Min.Y)
-	return foot, rest
+	text = text.Inset(1, 0)
+	text.Text(0, 0, canvas.Fit(p.fullName(animal), text.W), ui.Heading)
+	doing := min(len(ui.Wrap(play.Doing(animal), text.W)), text.H-1)
+	ui.Excerpt(text.Area(0, 1, text.W, doing), play.Doing(animal), ui.Plain)
+	ui.Excerpt(text.Area(0, 1+doing, text.W, text.H), body.Description, ui.Dim)
+	p.links = append(p.links, link{area, p.describePicked})
+}
+
+func (p *Panel) bodyOf(animal live.Animal) *creatures.Body {
+	return p.s.View.Body(animal.Species).Individual(uint64(animal.ID))
 }
 
 func (p *Panel) describePicked() {
 	if animal, ok := p.picked(); ok {
-		p.s.Open(ui.NewPage(p.s, p.fullName(animal), "Now: "+play.Doing(animal)+".\n\n"+p.s.View.Body(animal.Species).Description))
+		p.s.Open(ui.NewPage(p.s, p.fullName(animal), "Now: "+play.Doing(animal)+".\n\n"+p.bodyOf(animal).Description))
 	}
 }

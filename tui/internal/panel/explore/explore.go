@@ -29,8 +29,6 @@ type Panel struct {
 	bare    bool
 	plain   bool // no counts beside the scene
 	tips    tips
-	// cardOnTop is set while the picked animal would be hidden by a card at the foot.
-	cardOnTop bool
 
 	locator *scene.Painter // of the small map
 	compact bool
@@ -93,9 +91,7 @@ func (p *Panel) Draw(g canvas.Grid) {
 	p.drawLegend(g.Sub(parts.legend))
 	p.drawSidebar(g, parts.sidebar)
 	p.drawStrip(g, parts.strip)
-	if parts.sidebar.Empty() && !p.bare {
-		picture = p.drawCardOver(g, parts)
-	}
+	p.drawBanner(g, parts.banner)
 	p.drawBadge(picture)
 	if caption := p.caption(); caption != "" {
 		ui.Caption(picture, caption, ui.Chalk)

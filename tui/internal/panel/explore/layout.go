@@ -9,7 +9,7 @@ import (
 
 // layout is where the parts of the main screen lie. Any but the picture may
 // be empty.
-type layout struct{ picture, sidebar, strip, legend image.Rectangle }
+type layout struct{ picture, sidebar, strip, banner, legend image.Rectangle }
 
 func (p *Panel) layout(g canvas.Grid) layout {
 	const leastForCounts, leastForTwoRows = 8, 20
@@ -21,12 +21,13 @@ func (p *Panel) layout(g canvas.Grid) layout {
 	if g.H >= leastForTwoRows {
 		rows = 2
 	}
-	switch width := p.sidebarWidth(g); {
-	case p.plain:
+	switch width, banner := p.sidebarWidth(g), p.bannerRows(g); {
 	case width > 0:
 		parts.picture.Max.X -= width
 		parts.sidebar = image.Rect(parts.picture.Max.X, 0, g.W, g.H)
-	default:
+	case banner > 0:
+		parts.banner = cutFoot(&parts.picture, banner)
+	case !p.plain:
 		parts.strip = cutFoot(&parts.picture, rows)
 	}
 	if scene.UsesGlyphs(g.Look) {
@@ -41,7 +42,7 @@ func (p *Panel) sidebarWidth(g canvas.Grid) int {
 	const usual, widest, leastScreen, leastRows = 32, 64, 100, 14
 	spare := g.W - 2*g.H
 	switch {
-	case g.H < leastRows:
+	case p.plain, g.H < leastRows:
 		return 0
 	case p.onAtlas() && spare >= usual:
 		return min(spare, widest)
