@@ -80,7 +80,11 @@ func (s *Session) Discreet(text string) string {
 func (s *Session) Warn(err error) { s.Host.Warn(errors.New(s.Discreet(err.Error()))) }
 
 // Capture returns the world and the screen as a file.
-func (s *Session) Capture() *saves.File { return saves.Capture(s.World, s.screen()) }
+func (s *Session) Capture() *saves.File {
+	f := saves.Capture(s.World, s.screen())
+	f.Title = s.Title()
+	return f
+}
 
 // Autosave saves off the update loop, so that the picture does not hitch.
 func (s *Session) Autosave() {

@@ -108,7 +108,7 @@ func (p *Prompt) Actions() []Action {
 	actions := []Action{Key("enter", "done", "", p.finish)}
 	if p.Suggest != nil {
 		actions = append(actions, Key("tab", "complete", "", p.complete))
-		actions = append(actions, Vertical("choose", p.offers.Move)...)
+		actions = append(actions, Vertical("pick", p.offers.Move)...)
 	}
 	return actions
 }

@@ -31,7 +31,7 @@ type Sliders struct {
 // Actions returns the keys that choose a slider and move it.
 func (s *Sliders) Actions() []Action {
 	s.list.Len = len(s.Rows)
-	return slices.Concat(Vertical("choose", s.list.Move), Horizontal("adjust", func(by int) {
+	return slices.Concat(Vertical("pick", s.list.Move), Horizontal("tune", func(by int) {
 		row := s.Rows[s.list.Selected]
 		s.set(*row.Value + float64(by)*row.Step)
 	}))
