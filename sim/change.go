@@ -3,8 +3,6 @@ package sim
 import (
 	"fmt"
 	"image"
-	"strconv"
-	"strings"
 
 	"github.com/thicket/thicket/fauna/census"
 	"github.com/thicket/thicket/fauna/species"
@@ -52,38 +50,6 @@ func (c Change) detached() Change {
 		c.Place = new(*c.Place)
 	}
 	return c
-}
-
-// String describes the change without its time, as in "cull 50% of lynx".
-func (c Change) String() string {
-	number := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-	percent := strconv.FormatFloat(100*c.Share, 'g', 4, 64) + "%"
-	words := []string{string(c.Do)}
-	switch {
-	case c.Do == Cull && c.Share == 1:
-		words = append(words, "all", c.Species)
-	case c.Do == Cull && c.Count == 0:
-		words = append(words, percent, "of", c.Species)
-	case c.Do == Cull, c.Do == Release:
-		words = append(words, number(c.Count), c.Species)
-	case c.Do == Enrich:
-		words = append(words, "x"+number(c.Factor))
-	case c.Do == Drought:
-		words = append(words, "of", percent)
-		if c.For > 0 {
-			words = append(words, "for", c.For.Text())
-		}
-	case c.Do == Plant:
-		words = append(words, "a wood")
-	case c.Do == Dig:
-		words = append(words, "a pond")
-	case c.Do == Set:
-		words = append(words, c.Species, c.Key, "to", number(c.Value))
-	}
-	if c.Place != nil {
-		words = append(words, fmt.Sprintf("at %d,%d", c.Place.X, c.Place.Y))
-	}
-	return strings.Join(words, " ")
 }
 
 // act carries out a change that was admitted.

@@ -44,6 +44,20 @@ func (w *World) Rewind(to world.Time) error {
 	return err
 }
 
+// AsOf returns the world as it stood at an earlier moment, back to its Founding.
+// Its later changes are scheduled, so it lives the same history again.
+func (w *World) AsOf(t world.Time) (*World, error) {
+	switch {
+	case t > w.now:
+		return nil, fmt.Errorf("%v is still to come: it is only %v", t, w.now)
+	case t < w.Earliest() && w.inherited:
+		return nil, w.errInherited()
+	case t < Founding:
+		return nil, fmt.Errorf("a world's history begins at %s", Founding.Text())
+	}
+	return w.replayed(w.changes, w.dueBy(t), t)
+}
+
 // Without returns the world as it would be now had one of its Changes never
 // been made. It is both undo and the ghost that runs beside a change.
 func (w *World) Without(change int) (*World, error) {

@@ -56,3 +56,18 @@ func TestRewindStaysWithinPlay(t *testing.T) {
 	}
 	requireSame(t, "refused", w, after(t, small(), world.Year))
 }
+
+func TestAWorldAsOfAnyMomentLivesTheSameHistoryAgain(t *testing.T) {
+	w := after(t, small(), 4*world.Year,
+		sim.Change{Do: sim.Cull, Species: "lynx", Share: 0.5},
+		sim.Change{At: 2 * world.Year, Do: sim.Set, Species: "hare", Key: "growth", Value: 3})
+	for _, at := range []world.Time{sim.Founding, 0, 2 * world.Year, w.Now()} {
+		then := must(w.AsOf(at))
+		if then.Now() != at {
+			t.Errorf("asked for %v, got %v", at, then.Now())
+		}
+		if then.Advance(w.Now() - at); then.Digest() != w.Digest() {
+			t.Errorf("from %v it went another way", at)
+		}
+	}
+}

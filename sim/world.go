@@ -171,8 +171,9 @@ func (w *World) Check(change Change) error {
 	return err
 }
 
-// Apply makes a change now, or schedules it if its At is still to come. If it
-// returns an error, the world is as it was.
+// Apply makes a change, or schedules it if its At is still to come. An At that
+// is zero or past means now, and is recorded as now: to change the past, Rewind
+// first. If it returns an error, the world is as it was.
 func (w *World) Apply(change Change) error {
 	change, planned, err := w.admit(change)
 	if err != nil {

@@ -11,6 +11,18 @@ import (
 // cycle rather than a trend.
 const minCycles = 1.5
 
+// LeastSwing is the least that is called a cycle: below it, the only rhythm is
+// that of the weather or the seasons.
+const LeastSwing = 1.5
+
+// Cycle returns the Period of a series that swings by LeastSwing or more.
+func (s Series) Cycle() (years float64, ok bool) {
+	if s.Swing() < LeastSwing {
+		return 0, false
+	}
+	return s.Period()
+}
+
 // Period returns the length of the main cycle: the peak of the periodogram of
 // the logarithms. A count that only follows the seasons has a period of 1. It
 // reports false if the series is flat or too short to hold a cycle and a half.

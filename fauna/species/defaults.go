@@ -10,7 +10,7 @@ import (
 
 // guessWords settles the words that a row left out, which the numbers depend on.
 func (d *draft) guessWords() {
-	d.Name = strings.NewReplacer("_", " ", "-", " ").Replace(d.ID)
+	d.Name = nameOf(d.ID)
 	d.Plural = cmp.Or(d.Plural, plural(d.Name))
 	role := creatures.Grazer
 	if len(d.Diet) > 0 {
@@ -25,6 +25,8 @@ func (d *draft) guessWords() {
 		d.ColdBlooded = d.Plan != creatures.Quadruped && d.Plan != creatures.Bird
 	}
 }
+
+func nameOf(id string) string { return strings.NewReplacer("_", " ", "-", " ").Replace(id) }
 
 // plural follows the common rules of English; the first ending that fits decides.
 func plural(name string) string {

@@ -120,6 +120,15 @@ func (t *Table) Find(id string) (Index, error) {
 	return 0, spelling.Unknown("species", id, ids)
 }
 
+// Names returns the words for one of a species and for several. An id that the
+// table lacks follows the rules of English.
+func (t *Table) Names(id string) (one, many string) {
+	if i := slices.Index(t.IDs(), normal(id)); i >= 0 {
+		return t.species[i].Name, t.species[i].Plural
+	}
+	return nameOf(id), plural(nameOf(id))
+}
+
 // SettingKeys lists the keys that WithSetting accepts.
 func SettingKeys() []string { return []string{"scale", "weather"} }
 

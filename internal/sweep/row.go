@@ -31,7 +31,7 @@ func (p Plan) row(w *sim.World, values []float64) []string {
 	}
 	for _, kind := range w.Species().All() {
 		counts := w.History().Series(kind.Index, w.Now()-p.measured(), w.Now())
-		period, cycles := counts.Period()
+		period, cycles := counts.Cycle()
 		end, extinct := w.Census().Extinction(kind.Index)
 		cells = append(cells,
 			numberCell(counts.Mean(), true), numberCell(counts.Swing(), counts.Mean() > 0),

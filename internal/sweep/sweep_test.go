@@ -128,3 +128,16 @@ func BenchmarkSweep(b *testing.B) {
 		})
 	}
 }
+
+func TestACountThatHardlySwingsHasNoPeriod(t *testing.T) {
+	p := smallPlan()
+	p.Seeds, p.Header, p.Variables, p.Length = []string{"1"}, true, nil, 25*world.Year
+	rows, err := csv.NewReader(strings.NewReader(output(t, p))).ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	cell := func(name string) string { return rows[1][slices.Index(rows[0], name)] }
+	if swing, _ := strconv.ParseFloat(cell("deer_swing"), 64); swing >= 1.5 || cell("deer_period") != "" || cell("hare_period") == "" {
+		t.Errorf("deer swing %g with period %q, and hares have period %q", swing, cell("deer_period"), cell("hare_period"))
+	}
+}

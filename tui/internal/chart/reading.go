@@ -8,10 +8,6 @@ import (
 	"github.com/thicket/thicket/fauna/series"
 )
 
-// leastSwing is the least that is called a cycle: below it, the period found is
-// only that of the weather or the seasons.
-const leastSwing = 1.5
-
 // Reading is what can be read off a count.
 type Reading struct {
 	Swing, PeriodYears, LagYears float64
@@ -21,9 +17,7 @@ type Reading struct {
 // Read measures a count's swing and period.
 func Read(count series.Series) Reading {
 	r := Reading{Swing: count.Swing()}
-	if r.Swing >= leastSwing {
-		r.PeriodYears, r.Cycles = count.Period()
-	}
+	r.PeriodYears, r.Cycles = count.Cycle()
 	return r
 }
 
@@ -45,7 +39,7 @@ func (r Reading) String() string {
 	text := "no cycle"
 	if r.Cycles {
 		text = "period " + Years(r.PeriodYears)
-	} else if r.Swing >= leastSwing {
+	} else if r.Swing >= series.LeastSwing {
 		text = "no period yet"
 	}
 	text += " · swing " + Fold(r.Swing)
