@@ -103,6 +103,7 @@ func (a *anatomy) groupWord() string {
 }
 
 func (a *anatomy) lastLine() string {
+	const imposingKg = 150
 	home := [world.Biomes]string{
 		world.Water: "the open water", world.Shore: "the shingle", world.Marsh: "the reeds", world.Meadow: "the meadow grass",
 		world.Broadleaf: "the leafy woods", world.Conifer: "the pines", world.Steppe: "the dry grass",
@@ -117,6 +118,8 @@ func (a *anatomy) lastLine() string {
 		return fmt.Sprintf("Whatever dies in %s, it soon knows.", home)
 	case a.Role == Predator:
 		return fmt.Sprintf(a.huntingLine(), home)
+	case a.MassKg >= imposingKg:
+		return fmt.Sprintf("It feeds about %s, and trusts to its size.", home)
 	case a.kind.showy:
 		return fmt.Sprintf("It feeds about %s, and trusts to speed rather than hiding.", home)
 	}

@@ -54,9 +54,20 @@ func (c *Census) settle(s *species.Species, key exact.Key) {
 	if c.recount(s.Index); c.totals[s.Index] < 1 {
 		clear(counts)
 		c.totals[s.Index] = 0
-		c.state.Fates[s.Index] = Extinction{At: c.midnight(), Cause: NoRoom}
+		c.state.Fates[s.Index] = Extinction{At: c.midnight(), Cause: c.whyMissing(s)}
 	}
 	c.book(s.Index)[founders] = c.totals[s.Index]
+}
+
+func (c *Census) whyMissing(s *species.Species) Cause {
+	present := func(food species.Food) bool { return sum(c.web.niches[food.Prey].capacity) >= 1 }
+	switch {
+	case s.Frequency == 0:
+		return LeftOut
+	case len(s.Diet) > 0 && !slices.ContainsFunc(s.Diet, present):
+		return NoPrey
+	}
+	return NoRoom
 }
 
 // Resume returns a census that goes on from a state, which it keeps. If like is

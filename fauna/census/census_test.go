@@ -53,15 +53,26 @@ func TestACountStandsStillWhileItsSpeciesIsAway(t *testing.T) {
 	}
 }
 
-func TestASpeciesWithNoRoomIsExtinctFromTheStart(t *testing.T) {
-	dove := find(t, "dove")
-	table, err := species.Builtin().With(dove, "frequency", 0)
-	if err != nil {
-		t.Fatal(err)
-	}
-	end, extinct := census.Found(land(), table, 0).Reader().Extinction(dove)
-	if !extinct || end.Why(table) != "found no room to live" {
-		t.Errorf("extinct %v: %+v", extinct, end)
+func TestASpeciesThatWasNeverThereSaysWhy(t *testing.T) {
+	for _, test := range []struct {
+		hareFrequency float64
+		id, why       string
+	}{
+		{0, "hare", "left out by frequency = 0"},
+		{0, "lynx", "had no prey"},
+		{1e-9, "hare", "found no room to live"},
+	} {
+		table, err := species.Builtin().With(find(t, "hare"), "frequency", test.hareFrequency)
+		if err != nil {
+			t.Fatal(err)
+		}
+		c := census.Found(land(), table, 0)
+		if c, err = census.Resume(c.State(), table, c.Terrain(), c); err != nil {
+			t.Fatal(err)
+		}
+		if end, extinct := c.Reader().Extinction(find(t, test.id)); !extinct || !end.NeverLived() || end.Why(table) != test.why {
+			t.Errorf("%+v: extinct %v: %+v", test, extinct, end)
+		}
 	}
 }
 

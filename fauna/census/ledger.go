@@ -14,9 +14,11 @@ type Cause int
 
 // The causes other than predators.
 const (
-	// NoRoom is no death, but why a species was never there: the land could not
-	// hold even one.
-	NoRoom Cause = iota - 1
+	// The first three are no deaths, but why a species was never there.
+	LeftOut Cause = iota - 3 // its frequency is 0
+	NoPrey                   // nothing that it eats was there
+	NoRoom                   // the land could not hold even one
+
 	Age
 	Hunger
 	Fire
@@ -32,8 +34,8 @@ func (c Cause) Predator() (species.Index, bool) { return species.Index(c - eaten
 
 // Name returns "age", "hunger", "fire", "cull" or a predator's id.
 func (c Cause) Name(table *species.Table) string {
-	if c == NoRoom {
-		return "no room"
+	if c < Age {
+		return [...]string{"left out", "no prey", "no room"}[c-LeftOut]
 	}
 	return CauseNames(table)[c]
 }
@@ -102,14 +104,18 @@ type Extinction struct {
 	Cause Cause
 }
 
+// NeverLived reports whether the species was missing from the world's founding.
+func (e Extinction) NeverLived() bool { return e.Cause < Age }
+
 // Why returns words to follow the species' name, such as "starved".
 func (e Extinction) Why(table *species.Table) string {
 	if predator, ok := e.Cause.Predator(); ok {
 		return "hunted out by " + table.All()[predator].ID
 	}
 	return [...]string{
-		"found no room to live", "died faster than it bred", "starved", "died in a fire", "culled to the last",
-	}[e.Cause-NoRoom]
+		"left out by frequency = 0", "had no prey", "found no room to live",
+		"died faster than it bred", "starved", "died in a fire", "culled to the last",
+	}[e.Cause-LeftOut]
 }
 
 // dieOut ends a species of which less than one is left.

@@ -27,7 +27,7 @@ func (s State) check(cast, regions int) error {
 			return errors.New("it holds an impossible number")
 		}
 	}
-	if slices.ContainsFunc(s.Fates, func(e Extinction) bool { return e.Cause < NoRoom || e.Cause >= eaten+Cause(cast) }) {
+	if slices.ContainsFunc(s.Fates, func(e Extinction) bool { return e.Cause < LeftOut || e.Cause >= eaten+Cause(cast) }) {
 		return errors.New("it holds an unknown cause of death")
 	}
 	return nil

@@ -4,17 +4,18 @@ import "slices"
 
 // onItsBase lays a document that says base = "built-in" over the built-in one:
 // a row with a known id changes the keys that it names, and any other is added.
-func (d document) onItsBase() (merged document, based bool, err error) {
+func (d document) onItsBase() (merged document, err error) {
 	base, based := d.settings.find("base")
 	if !based {
-		return d, false, nil
+		return d, nil
 	}
 	if _, err := oneOf(base.value, "base", "built-in", "builtin"); err != nil {
-		return d, true, mistakef(base.line, "base: %w", err)
+		return d, mistakef(base.line, "base: %w", err)
 	}
 	if merged, err = readDocument(builtinTOML); err != nil {
-		return d, true, err
+		return d, err
 	}
+	merged.based = true
 	merged.forgetLines()
 	merged.settings = merged.settings.under(d.settings.without(func(e entry) bool { return e.key == "base" }))
 	for _, r := range d.rows {
@@ -26,9 +27,9 @@ func (d document) onItsBase() (merged document, based bool, err error) {
 		}
 	}
 	if len(merged.rows) > MaxSpecies {
-		return d, true, mistakef(merged.rows[MaxSpecies].line, "too many species: a table may have %d at most", MaxSpecies)
+		return d, mistakef(merged.rows[MaxSpecies].line, "too many species: a table may have %d at most", MaxSpecies)
 	}
-	return merged, true, nil
+	return merged, nil
 }
 
 // forgetLines keeps a mistake from citing a line of a file that the user never saw.

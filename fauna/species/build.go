@@ -22,7 +22,7 @@ func build(doc document) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	drafts, err := readDrafts(doc.rows)
+	drafts, err := readDrafts(doc)
 	if err != nil {
 		return nil, err
 	}
@@ -81,14 +81,14 @@ func readIDs(rows []row) ([]string, error) {
 	return ids, nil
 }
 
-func readDrafts(rows []row) ([]*draft, error) {
-	ids, err := readIDs(rows)
+func readDrafts(doc document) ([]*draft, error) {
+	ids, err := readIDs(doc.rows)
 	if err != nil {
 		return nil, err
 	}
-	drafts := make([]*draft, len(rows))
-	for i, r := range rows {
-		d := &draft{Species: Species{Index: Index(i), ID: ids[i]}, row: r, ids: ids}
+	drafts := make([]*draft, len(doc.rows))
+	for i, r := range doc.rows {
+		d := &draft{Species: Species{Index: Index(i), ID: ids[i]}, row: r, ids: ids, based: doc.based}
 		if err := d.complete(); err != nil {
 			return nil, err
 		}
@@ -104,9 +104,9 @@ func (d *draft) complete() error {
 	}
 	switch {
 	case d.MassKg == 0:
-		return d.mistake("mass_kg", "needs a mass, as in mass_kg = 2.5")
+		return d.lacking("mass_kg", "needs a mass, as in mass_kg = 2.5")
 	case d.Biomes == [world.Biomes]float64{}:
-		return d.mistake("biomes", `needs somewhere to live, as in biomes = ["meadow"]`)
+		return d.lacking("biomes", `needs somewhere to live, as in biomes = ["meadow"]`)
 	}
 	d.guessWords()
 	d.guessNumbers()
@@ -130,7 +130,7 @@ func (d *draft) checkBody() error {
 	case swims && d.Biomes[world.Water] == 0:
 		return d.mistake("biomes", `it swims, so its biomes must include "water"`)
 	case d.Habit == Roam && slices.Max(d.Biomes[world.Water+1:]) == 0:
-		return d.mistake("biomes", "it walks, so it needs a biome on land")
+		return d.mistake("biomes", `it walks, so it needs a biome on land; to make it swim, add plan = "fish"`)
 	case d.Habit == Perch && len(d.Roost.On) == 0:
 		return d.mistake("roost.on", "it perches, so roost.on must name a surface")
 	}

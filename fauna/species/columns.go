@@ -13,8 +13,9 @@ import (
 // draft is a species while its row is read.
 type draft struct {
 	Species
-	row row
-	ids []string // of every species in the table
+	row   row
+	ids   []string // of every species in the table
+	based bool     // the table builds on the built-in one
 
 	fears, follows, ignores []string
 	levelled                bool
@@ -26,21 +27,22 @@ var numbers = []struct {
 	key       string
 	low, high float64
 	field     func(*Species) *float64
+	meaning   string
 }{
-	{"mass_kg", 1e-7, 1e5, func(s *Species) *float64 { return &s.MassKg }},
-	{"frequency", 0, 1000, func(s *Species) *float64 { return &s.Frequency }},
-	{"growth", 0, 48, func(s *Species) *float64 { return &s.Rates.GrowthPerYear }},
-	{"mortality", 0, 48, func(s *Species) *float64 { return &s.Rates.MortalityPerYear }},
-	{"crowding", 0, 48, func(s *Species) *float64 { return &s.Rates.CrowdingPerYear }},
-	{"half_fed", 0.001, 100, func(s *Species) *float64 { return &s.Rates.HalfFed }},
-	{"appetite_kg", 0, 1e7, func(s *Species) *float64 { return &s.Rates.AppetiteKgPerYear }},
-	{"spread", 0, 6, func(s *Species) *float64 { return &s.Rates.SpreadPerYear }},
-	{"roaming", 0, 12, func(s *Species) *float64 { return &s.Rates.RoamingPerYear }},
-	{"refuge", 0, 1, func(s *Species) *float64 { return &s.Rates.Refuge }},
-	{"fire_risk", 0, 1, func(s *Species) *float64 { return &s.Rates.FireRisk }},
-	{"roost.flee_px", 0, 200, func(s *Species) *float64 { return &s.Roost.FleePx }},
-	{"roost.alarm_px", 0, 200, func(s *Species) *float64 { return &s.Roost.AlarmPx }},
-	{"roost.alarm_lag_seconds", 0, 10, func(s *Species) *float64 { return &s.Roost.AlarmLagSeconds }},
+	{"mass_kg", 1e-7, 1e5, func(s *Species) *float64 { return &s.MassKg }, "body mass, which sets number, growth and appetite"},
+	{"frequency", 0, 1000, func(s *Species) *float64 { return &s.Frequency }, "multiplies its number"},
+	{"growth", 0, 48, func(s *Species) *float64 { return &s.Rates.GrowthPerYear }, "births a head a year when nothing is lacking"},
+	{"mortality", 0, 48, func(s *Species) *float64 { return &s.Rates.MortalityPerYear }, "deaths a head a year when nothing is lacking"},
+	{"crowding", 0, 48, func(s *Species) *float64 { return &s.Rates.CrowdingPerYear }, "a meat eater's further deaths a head when crowded"},
+	{"half_fed", 0.001, 100, func(s *Species) *float64 { return &s.Rates.HalfFed }, "the share of its usual prey at which it is half fed"},
+	{"appetite_kg", 0, 1e7, func(s *Species) *float64 { return &s.Rates.AppetiteKgPerYear }, "what it kills in a year of plenty"},
+	{"spread", 0, 6, func(s *Species) *float64 { return &s.Rates.SpreadPerYear }, "the share that moves next door in a year"},
+	{"roaming", 0, 12, func(s *Species) *float64 { return &s.Rates.RoamingPerYear }, "the share that ranges the world for food in a year"},
+	{"refuge", 0, 1, func(s *Species) *float64 { return &s.Rates.Refuge }, "the share that cannot be caught"},
+	{"fire_risk", 0, 1, func(s *Species) *float64 { return &s.Rates.FireRisk }, "the share in a fire's way that die"},
+	{"roost.flee_px", 0, 200, func(s *Species) *float64 { return &s.Roost.FleePx }, "how near the walker may come to its perch"},
+	{"roost.alarm_px", 0, 200, func(s *Species) *float64 { return &s.Roost.AlarmPx }, "how far its take-off alarms others"},
+	{"roost.alarm_lag_seconds", 0, 10, func(s *Species) *float64 { return &s.Roost.AlarmLagSeconds }, "the longest that it takes to follow an alarm"},
 }
 
 const largestGroup = 5000
@@ -136,6 +138,8 @@ func (d *draft) columnFor(key string, columns map[string]column) (column, error)
 	switch head, name, _ := strings.Cut(key, "."); {
 	case head == "biomes":
 		return named("biome", name, names(world.Biomes), d.readBiome)
+	case head == "eats" && !slices.Contains(d.ids, name):
+		return nil, d.unknownPrey(name)
 	case head == "eats":
 		return named("prey", name, d.ids, d.readFood)
 	case head == "body" && name != "":

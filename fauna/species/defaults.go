@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
 )
 
@@ -50,6 +51,8 @@ func (d *draft) usualHabit() Habit {
 		return Roam
 	case d.Role == creatures.Predator:
 		return Soar
+	case d.Home() == world.Water:
+		return Paddle
 	}
 	return Perch
 }
@@ -86,10 +89,17 @@ func (d *draft) usualGroup() (smallest, largest int) {
 		return 60, 200
 	case d.Habit == Swarm, d.Habit == School && d.Role == creatures.Grazer:
 		return 10, 30
-	case d.Role == creatures.Grazer:
+	case d.Role == creatures.Grazer && !d.browsesAlone():
 		return 2, 6
 	}
 	return 1, 2
+}
+
+// browsesAlone follows Jarman 1974: herds form in the open, not under trees.
+func (d *draft) browsesAlone() bool {
+	woods := max(d.Biomes[world.Broadleaf], d.Biomes[world.Conifer])
+	open := max(d.Biomes[world.Meadow], d.Biomes[world.Steppe], d.Biomes[world.Tundra], d.Biomes[world.Desert])
+	return d.Plan == creatures.Quadruped && woods > open
 }
 
 func (d *draft) usualRates() Rates {

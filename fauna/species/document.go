@@ -29,6 +29,7 @@ const (
 type document struct {
 	settings row
 	rows     []row
+	based    bool // it was laid over the built-in one
 }
 
 type row struct {
@@ -141,6 +142,9 @@ func (r *reader) syntaxError() error {
 	}
 	line := r.lineAt(r.parser.Range(syntax.Highlight))
 	source := strings.TrimSpace(strings.Split(string(r.parser.Data()), "\n")[line-1])
+	if mended, ok := withQuotes(source); ok {
+		return mistakef(line, "words need quotes: write %s", mended)
+	}
 	return mistakef(line, "cannot read %.60q as TOML: %s", source, strings.Trim(fmt.Sprintf("%q", syntax.Message), `"`))
 }
 
@@ -210,6 +214,9 @@ func (r *reader) names(e entry) error {
 func (r *reader) add(e entry) error {
 	current := &r.doc.settings
 	if n := len(r.doc.rows); n > 0 {
+		if e.key == "base" || slices.Contains(SettingKeys(), e.key) {
+			return mistakef(e.line, "%s belongs at the top of the file, before the first [[species]]", e.key)
+		}
 		current = &r.doc.rows[n-1]
 	}
 	if first, twice := current.find(e.key); twice {

@@ -45,6 +45,37 @@ func TestAFewKeysMakeAWholeAnimal(t *testing.T) {
 	}
 }
 
+func TestHabitsFollowFromWhereItLives(t *testing.T) {
+	for _, want := range []struct {
+		keys    string
+		habit   species.Habit
+		largest int
+	}{
+		{"plan = 'bird'\nbiomes = ['water', 'shore']", species.Paddle, 6},
+		{"plan = 'bird'\nbiomes = { meadow = 1, water = 0.2 }", species.Perch, 6},
+		{"biomes = ['conifer']", species.Roam, 2},
+		{"biomes = ['conifer', 'steppe']", species.Roam, 6},
+	} {
+		if got := parse(t, "[[species]]\nid = 'x'\nmass_kg = 4\n"+want.keys).All()[0]; got.Habit != want.habit || got.GroupMax != want.largest {
+			t.Errorf("%q: %s in groups of up to %d", want.keys, got.Habit, got.GroupMax)
+		}
+	}
+}
+
+func TestEveryNumberHasAMeaningAndReadsBackAsSet(t *testing.T) {
+	wolf := find(t, species.Builtin(), "wolf").Index
+	for _, key := range species.NumberKeys() {
+		key = strings.NewReplacer("BIOME", "desert", "PREY", "vole").Replace(key)
+		table, err := species.Builtin().With(wolf, key, 1)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, ok := table.Number(wolf, key); got != 1 || !ok || species.Meaning(key) == "" {
+			t.Errorf("%s is %g (%t), and means %q", key, got, ok, species.Meaning(key))
+		}
+	}
+}
+
 func TestFilesAsPeopleSaveAndTypeThem(t *testing.T) {
 	utf16, err := xunicode.UTF16(xunicode.LittleEndian, xunicode.UseBOM).NewEncoder().String(pair)
 	if err != nil {
@@ -94,7 +125,7 @@ func TestMistakesAreNamedWithLineAndNearestMatch(t *testing.T) {
 		{`eats = ["boar"]`, `role = "predator"`, ":10: snow_wolf: a predator with nothing to eat"},
 		{`["marsh"]`, `["desert"]`, ":10: snow_wolf: has nothing to eat: none of its prey lives in its biomes"},
 		{`["marsh"]`, `["jungle"]`, `:9: snow_wolf: unknown biome "jungle": use water, shore,`},
-		{`["marsh"]`, `["water"]`, ":9: snow_wolf: it walks, so it needs a biome on land"},
+		{`["marsh"]`, `["water"]`, ":9: snow_wolf: it walks, so it needs a biome on land; to make it swim, add plan = \"fish\""},
 		{"mass_kg = 80", "mass_kg = 80\npoisonous = true", ":11: snow_wolf: cannot eat boar: nothing eats the poisonous"},
 		{"mass_kg = 80", "mass_kg = 80\neats = 'snow_wolf'", ":4: boar: the food chain loops: boar eats snow_wolf eats boar"},
 		{"mass_kg = 80", "mass_kg = 80\ngroup = [9, 2]", ":4: boar: group: must be [lowest, highest] from 1 to 5000, not [9, 2]"},
@@ -107,6 +138,14 @@ func TestMistakesAreNamedWithLineAndNearestMatch(t *testing.T) {
 		{"\n[[species]]", "", `:6: "id" was already given on line 2; a new animal begins with [[species]]`},
 		{"\n[[species]]", "[wolf]", `:5: unknown heading "wolf"`},
 		{pair, "scal = 2\n" + pair, `:1: unknown setting "scal": did you mean "scale"?`},
+		{`["boar"]`, `["hare"]`, `:10: snow_wolf: unknown prey "hare": to keep the built-in animals, put base = "built-in" at the top`},
+		{`["boar"]`, `["plants"]`, `:10: snow_wolf: eats lists animals only, not "plants": for a plant eater, leave eats out`},
+		{"mass_kg = 40", "base = 'built-in'", ":8: base belongs at the top of the file"},
+		{"mass_kg = 40", "scale = 2", ":8: scale belongs at the top of the file"},
+		{`id = "boar"`, "id=boar", `:2: words need quotes: write id = "boar"`},
+		{`["marsh"]`, "[marsh, meadow] # wet", `:9: words need quotes: write biomes = ["marsh", "meadow"]`},
+		{pair, "base = 'built-in'\n[[species]]\nid = 'wolfs'", `:3: wolfs: a new animal needs a mass, as in mass_kg = 2.5; or did you mean id = "wolf"?`},
+		{pair, "[[species]]\nid = 'wolf'", `:1: wolf: needs a mass, as in mass_kg = 2.5; or, to change the built-in wolf, put base`},
 		{pair, "# nothing\n", ": no species"},
 		{pair, strings.Repeat("[[species]]\n", 101), ":101: too many species"},
 		{pair, strings.Repeat(" ", species.MaxFileBytes+1), ": too large"},

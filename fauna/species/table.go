@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/spelling"
 )
 
@@ -73,12 +74,12 @@ func parse(toml []byte) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc, based, err := doc.onItsBase()
+	doc, err = doc.onItsBase()
 	if err != nil {
 		return nil, err
 	}
 	table, err := build(doc)
-	if err == nil && !based {
+	if err == nil && !doc.based {
 		table.text = text
 	}
 	return table, err
@@ -150,6 +151,49 @@ func NumberKeys() []string {
 		keys = append(keys, n.key)
 	}
 	return append(keys, "live_cap", "biomes.BIOME", "eats.PREY")
+}
+
+// Meaning says in a few words what one of NumberKeys stands for, or "" for any other key.
+func Meaning(key string) string {
+	key = normalKey(key)
+	for _, n := range numbers {
+		if n.key == key {
+			return n.meaning
+		}
+	}
+	head, _, _ := strings.Cut(key, ".")
+	return map[string]string{
+		"live_cap": "the most shown at once",
+		"biomes":   "how well a biome suits it, from 0 to 1",
+		"eats":     "how much it takes of a prey, from 0 to 1",
+	}[head]
+}
+
+// Number returns what a species has for one of NumberKeys, defaults included.
+func (t *Table) Number(i Index, key string) (float64, bool) {
+	s := t.species[i]
+	key = normalKey(key)
+	for _, n := range numbers {
+		if n.key == key {
+			return *n.field(&s), true
+		}
+	}
+	head, name, _ := strings.Cut(key, ".")
+	if biome := slices.Index(names(world.Biomes), name); head == "biomes" && biome >= 0 {
+		return s.Biomes[biome], true
+	}
+	if prey, err := t.Find(name); head == "eats" && err == nil {
+		for _, food := range s.Diet {
+			if food.Prey == prey {
+				return food.Weight, true
+			}
+		}
+		return 0, true
+	}
+	if key == "live_cap" {
+		return float64(s.LiveCap), true
+	}
+	return 0, false
 }
 
 // With returns a copy of the table in which one number of one species differs.

@@ -102,7 +102,10 @@ func (f *runFlags) check(now, span world.Time) error {
 
 func reportExtinctions(w *sim.World) {
 	for _, s := range w.Species().All() {
-		if end, extinct := w.Census().Extinction(s.Index); extinct {
+		switch end, extinct := w.Census().Extinction(s.Index); {
+		case extinct && end.NeverLived():
+			fmt.Fprintf(os.Stderr, "thicket: no %s in this world: %s\n", s.Plural, end.Why(w.Species()))
+		case extinct:
 			fmt.Fprintf(os.Stderr, "thicket: no %s since %v: %s\n", s.Plural, end.At, end.Why(w.Species()))
 		}
 	}

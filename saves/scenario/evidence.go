@@ -43,7 +43,9 @@ func (c *claim) evidenceOf(index species.Index) Evidence {
 	e := Evidence{Species: c.table.All()[index].ID, Counts: w.History().Series(index, from, w.Now()), Watched: c.needsView}
 	e.Deaths = tallies(w.History().Ledger(index, from, w.Now()).Deaths, func(i int) string { return census.Cause(i).Name(c.table) })
 	if end, extinct := w.Census().Extinction(index); extinct {
-		e.Extinct = end.Why(c.table) + " at " + end.At.Text()
+		if e.Extinct = end.Why(c.table); !end.NeverLived() {
+			e.Extinct += " at " + end.At.Text()
+		}
 	}
 	if e.Watched {
 		e.Doing = tallies(c.stage.states(index), func(i int) string { return live.State(i).String() })

@@ -30,5 +30,8 @@ func (s *Session) Charted() []species.Index {
 
 // Obituary says when and why a species died out.
 func Obituary(table *species.Table, index species.Index, end census.Extinction) string {
+	if end.NeverLived() {
+		return fmt.Sprintf("No %s in this world: %s.", table.All()[index].Plural, end.Why(table))
+	}
 	return fmt.Sprintf("Extinct in the %s of year %d: %s %s.", end.At.Season(), end.At.Year(), table.All()[index].Plural, end.Why(table))
 }

@@ -77,6 +77,9 @@ func weight(kg float64) string {
 }
 
 func (e entry) facts() []fact {
+	if e.Frequency == 0 {
+		return []fact{{"Lives in", "nowhere: it is left out"}}
+	}
 	return []fact{{"Eats", e.food()}, {"Eaten by", cmp.Or(e.hunters(), "nothing")}, {"Lives in", e.haunts()}}
 }
 

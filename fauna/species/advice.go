@@ -1,0 +1,63 @@
+package species
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/thicket/thicket/world/spelling"
+)
+
+const addBase = `put base = "built-in" at the top of the file`
+
+// builtinIDs reads the file afresh, since the built-in table is itself parsed here.
+func builtinIDs() []string {
+	doc, _ := readDocument(builtinTOML)
+	ids, _ := readIDs(doc.rows)
+	return ids
+}
+
+// unknownPrey says what someone who wrote a name under eats most likely meant.
+func (d *draft) unknownPrey(name string) error {
+	plants := []string{"plant", "plants", "grass", "leaves", "vegetation", "seeds", "berries", "fruit", "nuts", "roots", "algae", "nectar"}
+	switch {
+	case slices.Contains(plants, name):
+		return fmt.Errorf("eats lists animals only, not %q: for a plant eater, leave eats out", name)
+	case slices.Contains(builtinIDs(), name):
+		return fmt.Errorf("unknown prey %q: to keep the built-in animals, %s", name, addBase)
+	}
+	return spelling.Unknown("prey", name, d.ids)
+}
+
+// lacking is the mistake of a row without a key that every new animal needs.
+// Such a row is often meant to change a built-in one.
+func (d *draft) lacking(key, need string) error {
+	builtin := builtinIDs()
+	if slices.Contains(builtin, d.ID) && !d.based {
+		return d.mistake(key, "%s; or, to change the built-in %s, %s", need, d.ID, addBase)
+	}
+	for _, id := range builtin {
+		if d.based && id != d.ID && (d.ID == plural(id) || levenshtein.ComputeDistance(d.ID, id) == 1) {
+			return d.mistake("id", "a new animal %s; or did you mean id = %q?", need, id)
+		}
+	}
+	return d.mistake(key, "%s", need)
+}
+
+var (
+	wordsLine = regexp.MustCompile(`^([\w.-]{1,30}) *= *(\[? *[A-Za-z][\w, -]{0,60}\]?) *(#.*)?$`)
+	bareWord  = regexp.MustCompile(`[\w-]+( [\w-]+)*`)
+	bareFlag  = regexp.MustCompile(`(?i)^(true|false|yes|no) *$`)
+)
+
+// withQuotes mends a line such as id=boar, and reports false for any other kind.
+func withQuotes(line string) (string, bool) {
+	parts := wordsLine.FindStringSubmatch(line)
+	if parts == nil || bareFlag.MatchString(parts[2]) {
+		return "", false
+	}
+	return parts[1] + " = " + bareWord.ReplaceAllString(strings.TrimSpace(parts[2]), `"$0"`), true
+}
