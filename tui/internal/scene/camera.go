@@ -61,13 +61,6 @@ func (c Camera) ToWorld(cell, cells image.Point, size world.Size) exact.Vec {
 	return l.corner(l.dots.Min.Add(image.Pt(cell.X, 2*cell.Y))).Add(exact.Vec{X: l.pxPerDot / 2, Y: l.pxPerDot})
 }
 
-// ToCell returns the cell that shows one of the world's pixels. It may lie
-// outside the window.
-func (c Camera) ToCell(px exact.Vec, cells image.Point, size world.Size) image.Point {
-	l := c.lens(cells, size)
-	return l.cell(l.dot(px))
-}
-
 // PxPerCell returns the width of a cell in the world's pixels. A cell is twice
 // as tall.
 func (c Camera) PxPerCell(cells image.Point, size world.Size) float64 {

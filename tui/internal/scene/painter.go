@@ -101,11 +101,15 @@ func (p *Painter) chooseLight() {
 
 func (p *Painter) drawLand() {
 	p.sheet.Reset(p.dots)
-	if p.Zoom == Atlas {
-		p.relief.Fill(&p.sheet, p.terrain, p.season, min(p.dots.Dx(), p.dots.Dy()))
-		return
+	subject := art.Subject{
+		Terrain: p.terrain, Season: p.season, Vigour: art.VigourOf(p.terrain.Size(), p.world.Census().Fertility),
+		PxPerDot: int(p.pxPerDot), LowSun: p.palette.Hour.LowSun(),
 	}
-	p.landscape.Fill(&p.sheet, art.Subject{Terrain: p.terrain, Season: p.season, PxPerDot: int(p.pxPerDot), LowSun: p.palette.Hour.LowSun()})
+	if p.Zoom == Atlas {
+		p.relief.Fill(&p.sheet, subject, min(p.dots.Dx(), p.dots.Dy()))
+	} else {
+		p.landscape.Fill(&p.sheet, subject)
+	}
 }
 
 func (p *Painter) printPicture() {

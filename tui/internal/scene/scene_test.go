@@ -145,7 +145,8 @@ func TestACellAndItsPixelFindEachOther(t *testing.T) {
 		c, cells := Camera{stream.InDisc(3000), zooms[stream.IntN(3)]}, image.Pt(1+stream.IntN(200), 1+stream.IntN(70))
 		cell := image.Pt(stream.IntN(cells.X), stream.IntN(cells.Y))
 		px, bounds := c.ToWorld(cell, cells, world.Medium), c.Bounds(cells, world.Medium)
-		if back := c.ToCell(px, cells, world.Medium); back != cell || !px.Point().In(bounds) {
+		l := c.lens(cells, world.Medium)
+		if back := l.cell(l.dot(px)); back != cell || !px.Point().In(bounds) {
 			t.Fatalf("%+v in %v: cell %v is pixel %v, which is cell %v of %v", c, cells, cell, px, back, bounds)
 		}
 		if island := image.Rect(1, 1, 2047, 2047); c.Zoom == Atlas && !island.In(bounds) {
@@ -308,6 +309,23 @@ func TestAPortraitFitsAndIsCentred(t *testing.T) {
 		}
 		if drawn.Min.X < 1 || drawn.Max.X >= s.grid.W || drawn.Min.X > s.grid.W/2 || drawn.Max.X < s.grid.W/2 {
 			t.Errorf("%s covers %v of\n%s", row.ID, drawn, s.grid)
+		}
+	}
+}
+
+func TestEnrichmentAndDroughtRecolourTheGround(t *testing.T) {
+	for _, change := range []sim.Change{{Do: sim.Enrich, Factor: 2}, {Do: sim.Enrich, Factor: 0.5}, {Do: sim.Drought, Share: 0.5}} {
+		for _, zoom := range zooms {
+			s := newStudio(t, 60, 30, canvas.Look{Depth: canvas.Colors256})
+			s.camera.Zoom = zoom
+			s.paint()
+			before := s.cells()
+			if err := s.world.Apply(change); err != nil {
+				t.Fatal(err)
+			}
+			if s.paint(); differences(before, s.cells()) < len(before)/10 {
+				t.Errorf("%s changes %d of %d cells at the %s zoom", change, differences(before, s.cells()), len(before), zoom)
+			}
 		}
 	}
 }

@@ -12,6 +12,7 @@ import (
 type Subject struct {
 	Terrain  *world.Terrain
 	Season   Season
+	Vigour   Vigour
 	PxPerDot int
 	LowSun   bool // shadows are long
 }
@@ -40,7 +41,7 @@ func (a *Artist) Draw(sheet *Sheet, subject Subject) {
 	a.driftX, a.driftY = noise{a.key.Nth(0), 3, 3}, noise{a.key.Nth(1), 3, 3}
 	a.fraying, a.mottles = noise{a.key.Nth(3), 2, 1}, noise{a.key.Nth(2), 5, 4}
 
-	a.survey.take(subject.Terrain, subject.Season, a.nearbyTiles())
+	a.survey.take(subject, a.nearbyTiles())
 	a.drawGround()
 	a.drawCliffs()
 	a.drawProps()

@@ -16,11 +16,14 @@ type Relief struct {
 
 	sheet  Sheet // the last map drawn
 	season Season
+	vigour Vigour
 }
 
 // Fill draws the map, side dots across, onto a sheet. Round it lies sea.
-func (r *Relief) Fill(sheet *Sheet, t *world.Terrain, season Season, side int) {
-	if t != r.terrain || side != r.side || season != r.season || sheet.Rect != r.sheet.Rect {
+func (r *Relief) Fill(sheet *Sheet, subject Subject, side int) {
+	t, season := subject.Terrain, subject.Season
+	if t != r.terrain || side != r.side || season != r.season || subject.Vigour != r.vigour || sheet.Rect != r.sheet.Rect {
+		r.vigour = subject.Vigour
 		r.update(t, side)
 		r.draw(sheet.Rect, season)
 	}
@@ -110,7 +113,7 @@ func (r *Relief) material(dot image.Point, season Season) palette.Material {
 	case tile.Depth == world.Deep:
 		return palette.DeepWater.In(palette.Base)
 	}
-	ramp := season.turf(tile)
+	ramp := season.turf(tile, r.vigour.at(r.terrain, dot.Mul(int(r.terrain.Size())).Div(r.side)))
 	leaves, leafy := season.foliage(tile.Height, averageTree)
 	switch shade := r.hillShade(dot); {
 	case ramp == palette.Ash || ramp == palette.Snow:

@@ -30,7 +30,7 @@ const (
 )
 
 // turf returns the ground of a tile. That of water is what its banks would be.
-func (s Season) turf(tile world.Tile) palette.Ramp {
+func (s Season) turf(tile world.Tile, grows growth) palette.Ramp {
 	const blackened, sprouting, regrowing, lush = 195, 125, 60, 0.42
 	switch {
 	case tile.Parched:
@@ -44,22 +44,27 @@ func (s Season) turf(tile world.Tile) palette.Ramp {
 	}
 	turf := turfs[tile.Biome]
 	littered := tile.Biome == world.Broadleaf && s.felt(tile.Height) >= leavesTurn+5
-	if littered || tile.Scorch >= regrowing || s.Greenness(tile.Height) < lush {
+	switch {
+	case littered || tile.Scorch >= regrowing || grows == poor:
+		return turf.dormant
+	case grows == rich:
+		return turf.enriched
+	case s.Greenness(tile.Height) < lush:
 		return turf.dormant
 	}
 	return turf.growing
 }
 
-var turfs = [world.Biomes]struct{ growing, dormant palette.Ramp }{
-	world.Water:     {palette.Sand, palette.Sand},
-	world.Shore:     {palette.Sand, palette.Sand},
-	world.Marsh:     {palette.Marsh, palette.DryMarsh},
-	world.Meadow:    {palette.Meadow, palette.DryMeadow},
-	world.Broadleaf: {palette.WoodFloor, palette.LeafLitter},
-	world.Conifer:   {palette.NeedleFloor, palette.NeedleFloor},
-	world.Steppe:    {palette.Steppe, palette.DrySteppe},
-	world.Desert:    {palette.Desert, palette.Desert},
-	world.Tundra:    {palette.Tundra, palette.Tundra},
+var turfs = [world.Biomes]struct{ growing, dormant, enriched palette.Ramp }{
+	world.Water:     {palette.Sand, palette.Sand, palette.Sand},
+	world.Shore:     {palette.Sand, palette.Sand, palette.Sand},
+	world.Marsh:     {palette.Marsh, palette.DryMarsh, palette.Marsh},
+	world.Meadow:    {palette.Meadow, palette.DryMeadow, palette.WoodFloor},
+	world.Broadleaf: {palette.WoodFloor, palette.LeafLitter, palette.WoodFloor},
+	world.Conifer:   {palette.NeedleFloor, palette.NeedleFloor, palette.WoodFloor},
+	world.Steppe:    {palette.Steppe, palette.DrySteppe, palette.Meadow},
+	world.Desert:    {palette.Desert, palette.Desert, palette.Steppe},
+	world.Tundra:    {palette.Tundra, palette.Tundra, palette.Meadow},
 }
 
 // GroundOf returns what an animal of a biome is seen against in summer.

@@ -28,12 +28,12 @@ const (
 	cliff
 )
 
-func (s *survey) take(t *world.Terrain, season Season, tiles image.Rectangle) {
+func (s *survey) take(subject Subject, tiles image.Rectangle) {
 	s.tiles, s.plots, s.hasCliffs = tiles, s.plots[:0], false
 	for y := tiles.Min.Y; y < tiles.Max.Y; y++ {
 		for x := tiles.Min.X; x < tiles.Max.X; x++ {
-			tile := t.Tile(image.Pt(x, y))
-			p := plot{season.turf(tile), [...]flags{world.Shallow: wet, world.Deep: wet | deep}[tile.Depth]}
+			tile, grows := subject.Terrain.Tile(image.Pt(x, y)), subject.Vigour.at(subject.Terrain, image.Pt(x, y))
+			p := plot{subject.Season.turf(tile, grows), [...]flags{world.Shallow: wet, world.Deep: wet | deep}[tile.Depth]}
 			if tile.Cliff {
 				p.flags, s.hasCliffs = cliff, true
 			}

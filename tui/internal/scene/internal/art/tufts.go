@@ -55,7 +55,8 @@ func (a *Artist) tuftsOn(turf palette.Ramp, at image.Point) [][]string {
 	case palette.Desert, palette.Snow:
 		return drifts
 	case palette.Meadow, palette.WoodFloor, palette.Steppe, palette.Tundra:
-		if a.Season.inFlower() && a.mottles.at(at.Y, at.X) > 0.62 {
+		grows := a.Vigour.at(a.Terrain, at.Div(world.TilePx))
+		if a.Season.inFlower() && (grows == rich || grows == usual && a.mottles.at(at.Y, at.X) > 0.62) {
 			return flowers
 		}
 	}
