@@ -94,6 +94,21 @@ func (h *History) Ledger(s species.Index, from, to world.Time) census.Ledger {
 	return census.LedgerIn(books, len(h.world.cast.All()), s)
 }
 
+// LedgerSpan widens a span to the nearest moments between which Ledger is exact.
+// The books are kept for each recent new year, and for ever fewer further back.
+func (h *History) LedgerSpan(from, to world.Time) (first, last world.Time) {
+	first, last = Founding, h.world.now
+	for _, kept := range h.world.past.accounts {
+		if kept.at <= from {
+			first = kept.at
+		}
+		if kept.at >= to {
+			last = min(last, kept.at)
+		}
+	}
+	return first, last
+}
+
 func (h *History) booksAt(t world.Time) []float64 {
 	w := h.world
 	later := account{w.now, trimmed(w.census.State().Books)}

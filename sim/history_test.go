@@ -74,6 +74,27 @@ func TestTheLedgerOfASpan(t *testing.T) {
 	}
 }
 
+func TestTheLedgerIsExactOverTheSpanThatItNames(t *testing.T) {
+	w, births := small(), map[world.Time]float64{}
+	for w = after(t, w, world.Year-w.Now()); w.Now() < 70*world.Year; w.Advance(world.Year) {
+		births[w.Now()] = w.Census().Ledger(index("hare")).Births
+	}
+	widened := 0
+	for year := world.Year; year < 69*world.Year; year += world.Year {
+		from, to := w.History().LedgerSpan(year, year+world.Year)
+		got := w.History().Ledger(index("hare"), from, to).Births
+		if from > year || to <= year || from > 0 && !near(got, births[to]-births[from], 1e-3) {
+			t.Errorf("asked for %v: %g born from %v to %v, want %g", year, got, from, to, births[to]-births[from])
+		}
+		if to-from > world.Year {
+			widened++
+		}
+	}
+	if widened == 0 || widened > 60 {
+		t.Errorf("%d years were widened; want the old ones only", widened)
+	}
+}
+
 func TestMemoryOfThePastIsBounded(t *testing.T) {
 	config := small().Config()
 	config.Species = must(species.Parse("one", []byte("[[species]]\nid = 'hare'\nmass_kg = 2\nbiomes = 'meadow'")))

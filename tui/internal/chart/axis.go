@@ -77,10 +77,11 @@ func spanAxis(low, high float64, labels int) axis {
 	return axis{low: low, high: high, ticks: multiples(roundUp((high-low)/float64(max(labels, 1)), 1, 2, 5), low, high)}
 }
 
-// logAxis labels 1, 2 and 5 of each decade if there is room, and fewer if not.
+// logAxis ends at a round label past the most. Below that it labels 1, 2 and 5
+// of each decade if there is room, and fewer if not.
 func logAxis(e extent, labels int) axis {
 	const mostDecades = 8
-	a := axis{log: true, low: max(e.leastPositive, e.most/math.Pow10(mostDecades)) / 1.3, high: e.most * 1.3}
+	a := axis{log: true, low: max(e.leastPositive, e.most/math.Pow10(mostDecades)) / 1.3, high: roundUp(e.most, 1, 2, 3, 5)}
 	decades := math.Log10(a.high / a.low)
 	digits := []float64{1}
 	switch perDecade := float64(labels) / decades; {
@@ -92,11 +93,20 @@ func logAxis(e extent, labels int) axis {
 	stride := max(int(math.Ceil(decades/float64(labels))), 1)
 	for power := int(math.Floor(math.Log10(a.high))); math.Pow10(power+1) > a.low; power -= stride {
 		for _, digit := range digits {
-			if tick := digit * math.Pow10(power); tick >= a.low && tick <= a.high {
+			if tick := digit * math.Pow10(power); tick >= a.low && (1-a.share(tick))*float64(labels) > 0.6 {
 				a.ticks = append(a.ticks, tick)
 			}
 		}
 	}
+	a.ticks = append(a.ticks, a.high)
+	return a
+}
+
+// band squeezes a linear axis that was made for some rows into that many of a
+// taller plot, starting so many rows up.
+func (a axis) band(rows, up, plotRows int) axis {
+	perRow := a.high / float64(rows-1)
+	a.low, a.high = -perRow*float64(up), perRow*float64(plotRows-1-up)
 	return a
 }
 

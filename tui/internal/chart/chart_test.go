@@ -10,6 +10,7 @@ import (
 	"github.com/thicket/thicket/fauna/series"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/paneltest"
 )
 
 // wave is daily, and swings about twentyfold every ten years.
@@ -37,7 +38,7 @@ func TestTwoLinesGetAnAxisEach(t *testing.T) {
 	g := canvas.New(40, 12, canvas.Look{})
 	chart.Lines{Lines: pair(20), Scale: chart.Own, XUnit: "year"}.Draw(g)
 	wantPicture(t, g, `
-● hare 2,000  ▲ lynx 2.4
+● hare 2,000  ▲ lynx 2
 10k┤                                │
    │   ╭─╮╭─╮         ╭─╮╭──╮       │
    │  ╭╯ │╯ ╰╮        │ ╰╮  │       │
@@ -60,13 +61,13 @@ func TestLogChartInASCIIWithMarkCursorAndGhost(t *testing.T) {
 	}.Draw(g)
 	wantPicture(t, g, `
 * hare 2,000  o lynx 42 (ghost 81)              animals, log scale
-10k+     ******                        *******    |
-   | *****    *****                ***** :   *****|
-   |**            *****         ****     :cull   ****          ***
- 1k+                  ***********        :        | ************
+10k+    ********                       ********   |
+   | ****      *****               ***** :    ****|
+ 1k+**             ****         ****     :cull   ****         ****
+   |                  ***********        :        | ***********
    |                                     :        |           ....
 100+                                     :        |   ........
-   |        oooooooooooo                 : ooooooooooo
+   |        oooooooooooo                 : oooooooooooo
  10+     oooo          oooo             oooo..    |   oooo
    | ooooo                ooooo     ooooo:        |      ooooo
    |oo                        ooooooo    :        |          ooooo
@@ -82,17 +83,17 @@ func TestPhasePlotTurnsAnticlockwise(t *testing.T) {
 	chart.Phase{X: lines[0], Y: lines[1], Log: true}.Draw(g)
 	wantPicture(t, g, `
 ^ lynx
+ 50+               *****<*****
+ 30+         *******         *****
+   |      ****                   **
+   |    **                        ^
+ 10+   *                        ***
+   |  **                      ***
+   |   **                 *****
+  3+    ************@*****
    |
-   |          **********<*******
- 30+      *****                ***
-   |    ***                      ^
- 10+  ***                      ***
-   |  *                      ***
-   |  ***                *****
-  3+    ***********@******
-   |
-   +---------+---------+----------+-
-            1k        3k      hare >`)
+   +----------+---------+---- hare >
+             1k        3k        10k`)
 }
 
 func TestSparklineAndBars(t *testing.T) {
@@ -140,10 +141,16 @@ func TestAnySizeAndValueStaysInsideItsGrid(t *testing.T) {
 	})
 }
 
+// BenchmarkLines sets a chart beside the cost of only filling its cells.
 func BenchmarkLines(b *testing.B) {
 	for name, g := range map[string]canvas.Grid{"sidebar": canvas.New(32, 10, canvas.Look{}), "panel": canvas.New(120, 32, canvas.Look{})} {
 		c := chart.Lines{Lines: pair(30), Scale: chart.Own}
-		b.Run(name, func(b *testing.B) {
+		b.Run(name+"/baseline of text", func(b *testing.B) {
+			for b.Loop() {
+				paneltest.FillWithText(g)
+			}
+		})
+		b.Run(name+"/chart", func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				g.Fill(canvas.Cell{Rune: ' '})
@@ -151,6 +158,36 @@ func BenchmarkLines(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestLinesWithGhostsGoOneAboveTheOther(t *testing.T) {
+	g, lines := canvas.New(60, 17, canvas.Look{ASCII: true}), pair(20)
+	lines[0].Ghost = wave(20, 1000, 3)
+	chart.Lines{Lines: lines, Scale: chart.Own}.Draw(g)
+	_, plot, _ := strings.Cut(g.String(), "\n")
+	if lastHare, firstLynx := strings.LastIndexAny(plot, "*."), strings.Index(plot, "o"); lastHare < 0 || firstLynx < lastHare {
+		t.Errorf("they tangle:\n%s", g)
+	}
+}
+
+func TestALogPhasePlotIsLabelledPastItsHighest(t *testing.T) {
+	for _, size := range [][2]int{{40, 8}, {57, 17}, {86, 24}} {
+		g := canvas.New(size[0], size[1], canvas.Look{})
+		chart.Phase{X: chart.Line{Name: "hare", Series: wave(20, 9500, 0)}, Y: pair(20)[1], Log: true}.Draw(g)
+		paneltest.Shows(t, g.String(), "50k", "hare →")
+	}
+}
+
+func TestIn16ColoursInksShowAndPartsAreDivided(t *testing.T) {
+	const black, darkBlue = 0, 4
+	for n := range 28 {
+		if index := canvas.Colors16.Index(chart.Ink(n)); index == black || index == darkBlue {
+			t.Errorf("ink %06x is colour %d", chart.Ink(n), index)
+		}
+	}
+	g := canvas.New(16, 2, canvas.Look{Depth: canvas.Colors16})
+	chart.Pyramid(g, []chart.Tier{{Parts: []chart.Bar{{Label: "deer", Value: 1}, {Label: "ibex", Value: 1}}}}, false)
+	paneltest.Shows(t, g.String(), "  deer  ▏ ibex")
 }
 
 func TestPyramidWidthsFollowTheTotals(t *testing.T) {

@@ -47,14 +47,33 @@ func (c Lines) legend(g canvas.Grid) []legendEntry {
 		entry := legendEntry{name: string(Marker(i, g.Look)) + " " + canvas.Fit(line.Name, g.W-2), ink: line.Ink}
 		if line.Len() > 0 && !c.NamesOnly {
 			year := c.readYear(line.Series)
-			entry.value = " " + Amount(line.At(year))
+			entry.value = " " + c.write(line.At(year))
 			if line.Ghost.Len() > 0 && year >= line.Ghost.Years[0] && !ui.Compact(g) {
-				entry.aside = " (ghost " + Amount(line.Ghost.At(year)) + ")"
+				entry.aside = " (ghost " + c.write(line.Ghost.At(year)) + ")"
 			}
 		}
 		entries = append(entries, entry)
 	}
 	return entries
+}
+
+func (c Lines) write(value float64) string {
+	const least = 0.001
+	switch {
+	case !c.Fractions:
+		return Heads(value, Amount)
+	case value > 0 && value < least:
+		return "<" + Amount(least)
+	}
+	return Amount(value)
+}
+
+// Heads writes a count as whole animals, in the manner of Amount or Number.
+func Heads(count float64, write func(float64) string) string {
+	if count > 0 && count < 0.5 {
+		return "<1"
+	}
+	return write(math.Round(count))
 }
 
 // unit says what the heights measure.

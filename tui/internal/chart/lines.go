@@ -40,7 +40,8 @@ const (
 	// Log puts every line on one logarithmic axis.
 	Log
 	// Own lets a few lynx stand as tall as thousands of hares: two lines get
-	// an axis each, and more are drawn as shares of their own peaks.
+	// an axis each, and more are drawn as shares of their own peaks. Two with
+	// ghosts would tangle, so they go one above the other.
 	Own
 )
 
@@ -71,6 +72,8 @@ type Lines struct {
 	Cursor *float64
 	// NamesOnly leaves the values out of the legend.
 	NamesOnly bool
+	// Fractions is for values that are not whole animals.
+	Fractions bool
 }
 
 // Draw paints the chart over the whole grid.
@@ -124,11 +127,11 @@ func (c Lines) cropped() Lines {
 // heights returns the vertical axis of each line, and those to be labelled.
 func (c Lines) heights(rows int) (heights []axis, sides []side) {
 	var all extent
-	for _, line := range c.Lines {
+	for i, line := range c.Lines {
 		own := line.extent()
 		all.add([]float64{own.leastPositive, own.most})
 		if len(c.Lines) <= 2 {
-			heights = append(heights, own.axis(false, rows, rowsPerLabel))
+			heights = append(heights, c.ownAxis(own, i, rows))
 			sides = append(sides, side{axis: heights[len(heights)-1], style: ui.On(line.Ink)})
 		} else {
 			heights = append(heights, axis{high: max(own.most, tiny)})
@@ -148,6 +151,17 @@ func (c Lines) heights(rows int) (heights []axis, sides []side) {
 		heights[i] = shared
 	}
 	return heights, []side{{axis: shared, style: ui.Dim}}
+}
+
+// ownAxis returns the axis of the first or second of two lines.
+func (c Lines) ownAxis(own extent, nth, rows int) axis {
+	const leastForBands = 10
+	haunted := slices.ContainsFunc(c.Lines, func(l Line) bool { return l.Ghost.Len() > 0 })
+	if len(c.Lines) < 2 || !haunted || rows < leastForBands {
+		return own.axis(false, rows, rowsPerLabel)
+	}
+	half := rows / 2
+	return own.axis(false, half, rowsPerLabel).band(half, (1-nth)*(rows-half), rows)
 }
 
 // drawUprights draws the marks, with the latest labels taking the room first,

@@ -26,12 +26,18 @@ type Guide struct {
 
 // Draw paints the plot over the whole grid.
 func (c Phase) Draw(g canvas.Grid) {
-	g.Text(0, 0, "↑ "+c.Y.Name, ui.On(c.Y.Ink))
+	nameEnd := g.Text(0, 0, "↑ "+c.Y.Name, ui.On(c.Y.Ink))
 	_, body := g.CutRows(1)
 	y := c.Y.extent().axis(c.Log, plotRows(body), rowsPerLabel)
 	area := drawSides(body, side{axis: y, style: ui.On(c.Y.Ink)})
 	x := c.X.extent().axis(c.Log, area.Dx(), columnsPerLabel-2)
-	drawBottom(body, area, x, Number, canvas.Fit(c.X.Name, g.W/3)+" →", ui.On(c.X.Ink))
+	drawBottom(body, area, x, Number, "", ui.On(c.X.Ink))
+	// The name keeps out of the row of labels, where it would hide the highest.
+	if name := " " + canvas.Fit(c.X.Name, g.W/3) + " →"; body.H-area.Max.Y > 1 {
+		body.TextRight(area.Max.Y, name, ui.On(c.X.Ink))
+	} else {
+		g.Text(nameEnd+1, 0, name, ui.On(c.X.Ink))
+	}
 
 	p := plot{body.Sub(area), x, y}
 	for _, guide := range c.Guides {

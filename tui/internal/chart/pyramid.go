@@ -68,9 +68,11 @@ func (t Tier) draw(g canvas.Grid) {
 		block.Clear(style)
 		if g.Look.Depth == canvas.NoColor {
 			block.Fill(canvas.Cell{Rune: []rune("█▄")[i%2], Style: style})
+		} else if i > 0 { // neighbours may share an ink, above all in 16 colours
+			block.Area(0, 0, 1, g.H).Fill(canvas.Cell{Rune: '▏', Style: style})
 		}
 		for y, text := range [...]string{part.Label, part.Note} {
-			if canvas.Width(text) >= block.W {
+			if canvas.Width(text)+2 > block.W {
 				break
 			}
 			block.TextCentred(max(g.H-1, 0)/2+y, text, style)

@@ -14,6 +14,8 @@ type Host struct {
 	Panels []ui.Panel
 	// Notice is the last line or warning shown.
 	Notice string
+	// Phone makes the window 46x19 instead of 80x24.
+	Phone bool
 }
 
 // Top returns the topmost panel.
@@ -29,7 +31,12 @@ func (h *Host) Close() { h.Panels = h.Panels[:max(len(h.Panels)-1, 0)] }
 func (h *Host) Home() { h.Panels = h.Panels[:min(len(h.Panels), 1)] }
 
 // Size implements [ui.Host].
-func (h *Host) Size() image.Point { return image.Pt(80, 24) }
+func (h *Host) Size() image.Point {
+	if h.Phone {
+		return image.Pt(46, 19)
+	}
+	return image.Pt(80, 24)
+}
 
 // Look implements [ui.Host].
 func (h *Host) Look() canvas.Look { return canvas.Look{} }

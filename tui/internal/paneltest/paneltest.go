@@ -39,3 +39,24 @@ func Shows(t testing.TB, picture string, phrases ...string) {
 		}
 	}
 }
+
+// FillWithText writes on every cell: the baseline for a benchmark of drawing.
+func FillWithText(g canvas.Grid) {
+	row := strings.Repeat("x", g.W)
+	for y := range g.H {
+		g.Text(0, y, row, ui.Plain)
+	}
+}
+
+// ButtonsFit fails the test if any of a panel's first few labels, which a phone
+// makes into buttons, is too long for one.
+func ButtonsFit(t testing.TB, panel ui.Panel) {
+	t.Helper()
+	const buttons, mostLetters = 5, 5
+	labelled := slices.DeleteFunc(panel.Actions(), func(a ui.Action) bool { return a.Label == "" })
+	for _, action := range labelled[:min(len(labelled), buttons)] {
+		if canvas.Width(action.Label) > mostLetters {
+			t.Errorf("%s has a button %q", panel.Title(), action.Label)
+		}
+	}
+}

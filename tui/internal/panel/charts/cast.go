@@ -8,6 +8,7 @@ import (
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
@@ -29,7 +30,7 @@ func (c *castList) focus() species.Index {
 
 func (c *castList) moveActions() []ui.Action {
 	c.list.Len = len(c.all())
-	return ui.Vertical("species", c.list.Move)
+	return ui.Vertical(words.Label(c.s, "species", "pick"), c.list.Move)
 }
 
 func (c *castList) chartActions() []ui.Action {
@@ -80,6 +81,20 @@ func (c *castList) pair() (prey, predator species.Index, ok bool) {
 	return c.focus(), partner, true
 }
 
+// castShown says whether the cast is beside the page. Unless asked for, it
+// leaves a middling screen to the chart.
+func (p *panel) castShown() bool {
+	const leastUnasked = 100
+	return p.page().listsSpecies && p.width >= ui.CompactBelow && p.castFlipped != (p.width >= leastUnasked)
+}
+
+func (p *panel) castActions() []ui.Action {
+	if p.width < ui.CompactBelow {
+		return nil
+	}
+	return []ui.Action{ui.Key("f", "list", "show or hide the list of species", func() { p.castFlipped = !p.castFlipped })}
+}
+
 func castWidth(screenWidth int) int {
 	if screenWidth < 110 {
 		return 19
@@ -111,7 +126,7 @@ func (p *panel) drawCast(g canvas.Grid) {
 		} else if count < 0.05 {
 			figure.TextRight(0, "0", ui.Dim)
 		} else {
-			figure.TextRight(0, chart.Number(count), ui.Plain)
+			figure.TextRight(0, chart.Heads(count, chart.Number), ui.Plain)
 		}
 		sparklines = append(sparklines, func() {
 			spark.Clear(ui.Plain)

@@ -98,7 +98,7 @@ func TestAChangeShowsWithItsGhostAndItsExtinction(t *testing.T) {
 		t.Errorf("the ghost swings %v-fold", swing)
 	}
 	paneltest.Press(t, panel, "5")
-	paneltest.Shows(t, wide(panel), "spring of year 20", "lynx extinct: culled to the last")
+	paneltest.Shows(t, wide(panel), "20y 0d 17:00", "lynx extinct: culled to the last")
 	s.Undo()
 	paneltest.Shows(t, wide(panel), "Nothing has been changed")
 }
@@ -182,9 +182,65 @@ func TestAnyKeysClicksAndSizesAreSurvived(t *testing.T) {
 	}
 }
 
+func TestOldDeathsAreNotChartedYearByYear(t *testing.T) {
+	panel, s, _ := open(t)
+	s.World.Advance(130 * world.Year)
+	paneltest.Press(t, panel, "4 x")
+	first := figure(t, wide(panel), `Before year (\d+) only totals`)
+	from, to := s.World.History().LedgerSpan(world.Time(first)*world.Year, world.Time(first+1)*world.Year)
+	if first < 100 || first > 145 || to-from != world.Year {
+		t.Errorf("charted from year %v, whose books run from %v to %v", first, from, to)
+	}
+	paneltest.Press(t, panel, "H H H H H H")
+	if from, to := figure(t, wide(panel), `hares, years (\d+)`), figure(t, wide(panel), `hares, years \d+ to (\d+)`); to-from < 2 || to-from > 20 {
+		t.Errorf("an old moment gives the books of years %v to %v", from, to)
+	}
+}
+
+func TestTheListOfSpeciesComesAndGoes(t *testing.T) {
+	panel, _, _ := open(t)
+	listed := func(width int) bool { return strings.Contains(paneltest.Picture(panel, width, 22), "jerboa") }
+	if listed(80) || !listed(120) {
+		t.Error("unasked, it belongs on a wide screen only")
+	}
+	if paneltest.Press(t, panel, "f"); !listed(80) || listed(120) {
+		t.Error("the key did not flip it")
+	}
+}
+
+func TestAPhonesButtonsFitAndHoldStill(t *testing.T) {
+	panel, s, host := open(t)
+	host.Phone = true
+	cullLynx(t, s, 1)
+	labels := func() (all string) {
+		paneltest.Picture(panel, 46, 16)
+		for _, action := range panel.Actions() {
+			all += action.Label + " "
+		}
+		return all
+	}
+	for _, keys := range []string{"o left v", "o left v", "o left v", "z left", "down"} {
+		before := labels()
+		paneltest.ButtonsFit(t, panel)
+		if paneltest.Press(t, panel, keys); labels() != before {
+			t.Errorf("%q became %q", before, labels())
+		}
+		paneltest.Press(t, panel, "tab")
+	}
+}
+
+// BenchmarkFrame's baselines live through the same time, and fill the screen with text.
 func BenchmarkFrame(b *testing.B) {
 	for name, step := range map[string]world.Time{"in play": world.Tick, "in time-lapse": world.Day} {
-		b.Run(name, func(b *testing.B) {
+		b.Run(name+"/baseline", func(b *testing.B) {
+			_, s, _ := open(b)
+			g := canvas.New(120, 38, canvas.Look{})
+			for b.Loop() {
+				s.World.Advance(step)
+				paneltest.FillWithText(g)
+			}
+		})
+		b.Run(name+"/charts", func(b *testing.B) {
 			panel, s, _ := open(b)
 			g := canvas.New(120, 38, canvas.Look{})
 			for b.Loop() {

@@ -10,23 +10,27 @@ import (
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world"
 )
 
 func (p *panel) countsActions() []ui.Action {
 	choosing := p.cast.chartActions()
-	if !p.castShown {
-		choosing = []ui.Action{ui.Choose("species", "choose the species to chart", func() { p.s.Open(chooser{p}) })}
+	if !p.castShown() {
+		choosing = []ui.Action{ui.Choose(words.Label(p.s, "species", "add"), "choose the species to chart", func() { p.s.Open(chooser{p}) })}
 	}
 	next := map[chart.Scale]string{chart.Own: "log", chart.Log: "one axis", chart.Linear: "own axes"}[p.scale()]
-	scale := ui.Key("o", next, "scale: an axis for each species, log, or one linear axis", p.nextScale)
-	settings := slices.Concat([]ui.Action{scale}, p.zoomActions(), []ui.Action{p.placeAction()})
-	if p.picking || p.castShown {
-		return slices.Concat(p.cursorActions(), choosing, settings)
+	scale := []ui.Action{ui.Key("o", words.Label(p.s, next, "scale"), "scale: own axes, log, or one axis", p.nextScale)}
+	settings := slices.Concat(p.castActions(), p.zoomActions(), []ui.Action{p.placeAction()})
+	switch {
+	case words.OnPhone(p.s): // where a tap picks the moment
+		return slices.Concat(choosing, scale, p.rewindActions(), settings, p.cursorActions())
+	case p.picking:
+		return slices.Concat(p.cursorActions(), p.rewindActions(), choosing, scale, settings)
 	}
-	// A phone has few buttons, and there a tap picks the moment.
-	return slices.Concat(choosing, settings, p.cursorActions())
+	return slices.Concat(choosing, scale, settings, p.cursorActions(), p.rewindActions())
 }
 
 func (p *panel) scale() chart.Scale {
@@ -58,8 +62,14 @@ func (p *panel) drawCounts(g canvas.Grid) {
 
 // drawOverTime draws a chart of the stretch shown, with its marks and the
 // cursor, at the top of the page. A click on it picks a moment.
-func (p *panel) drawOverTime(g canvas.Grid, c chart.Lines) {
-	c.From, c.To, c.XUnit, c.Cursor, c.Marks = p.from.Years(), p.to.Years(), "year", p.cursorYear(), p.marks()
+func (p *panel) drawOverTime(g canvas.Grid, c chart.Lines) { p.drawSince(g, c, p.from) }
+
+// drawSince is drawOverTime for the later part of the stretch.
+func (p *panel) drawSince(g canvas.Grid, c chart.Lines, from world.Time) {
+	c.From, c.To, c.XUnit, c.Marks = from.Years(), p.to.Years(), "year", p.marks()
+	if p.cursor >= from {
+		c.Cursor = p.cursorYear()
+	}
 	frame := c.Draw(g)
 	p.columns = frame.Plot.Dx()
 	p.onClick(g.Bounds(), func(cell image.Point) { p.pick(inTicks(frame.YearAt(cell.X))) })
@@ -106,7 +116,7 @@ func (p *panel) drawReading(row canvas.Grid, index species.Index, cast []species
 	table, line := p.s.World.Species(), p.survey.line(index)
 	if end, gone := p.s.World.Census().Extinction(index); gone {
 		brief := line.Name + " " + end.Why(table) + ", " + date(end.At)
-		row.Text(0, 0, firstThatFits(row.W, play.Obituary(table, index, end), brief), ui.Warning)
+		row.Text(0, 0, words.FirstThatFits(row.W, play.Obituary(table, index, end), brief), ui.Warning)
 		return
 	}
 	prey := index
@@ -117,11 +127,11 @@ func (p *panel) drawReading(row canvas.Grid, index species.Index, cast []species
 	row.Text(0, 0, canvas.Fit(line.Name, nameWidth-1), ui.On(line.Ink))
 	text := read.lived.String()
 	if read.lived.Lags {
-		text = firstThatFits(row.W-nameWidth, text+" behind "+table.All()[prey].Name, text, read.lived.Brief())
+		text = words.FirstThatFits(row.W-nameWidth, text+" behind "+table.All()[prey].Name, text, read.lived.Brief())
 	}
-	x := row.Text(nameWidth, 0, firstThatFits(row.W-nameWidth, text, read.lived.Brief()), ui.Plain)
+	x := row.Text(nameWidth, 0, words.FirstThatFits(row.W-nameWidth, text, read.lived.Brief()), ui.Plain)
 	if line.Ghost.Len() > 0 && !strings.HasPrefix(read.lived.String(), read.ghost.String()) {
-		row.Text(x, 0, firstThatFits(row.W-x, "   ghost: "+read.ghost.String(), "   ghost: swing "+chart.Fold(read.ghost.Swing), ""), ui.Dim)
+		row.Text(x, 0, words.FirstThatFits(row.W-x, "   ghost: "+read.ghost.String(), "   ghost: swing "+chart.Fold(read.ghost.Swing), ""), ui.Dim)
 	}
 }
 
@@ -130,19 +140,21 @@ func (p *panel) status(width int) (string, canvas.Style) {
 	switch {
 	case p.picking && p.cursor < p.s.World.Earliest():
 		earliest := p.s.World.Earliest()
-		return firstThatFits(width, date(p.cursor)+", before play began · r rewinds to "+date(earliest), date(p.cursor)+", before play"), ui.Accent
+		return words.FirstThatFits(width, date(p.cursor)+", before play began · r rewinds to "+date(earliest), date(p.cursor)+", before play"), ui.Accent
+	case p.picking && words.OnPhone(p.s):
+		return words.FirstThatFits(width, date(p.cursor)+` · "go to" rewinds`, date(p.cursor)), ui.Accent
 	case p.picking:
-		return firstThatFits(width, date(p.cursor)+" · r rewinds the world to here", date(p.cursor)), ui.Accent
+		return words.FirstThatFits(width, date(p.cursor)+" · r rewinds the world to here", date(p.cursor)), ui.Accent
 	case p.s.Ghost != nil:
 		missed, inGhost := p.ghostly()
 		quoted := `"` + label(missed) + `"`
 		if inGhost {
-			return firstThatFits(width, "dotted: the future that you left, with "+quoted, "dotted: with "+quoted), ui.Dim
+			return words.FirstThatFits(width, "dotted: the future that you left, with "+quoted, "dotted: with "+quoted), ui.Dim
 		}
-		return firstThatFits(width, "dotted: the ghost world, without "+quoted+" · u undoes it", "dotted: without "+quoted), ui.Dim
+		return words.FirstThatFits(width, "dotted: the ghost world, without "+quoted+" · u undoes it", "dotted: without "+quoted), ui.Dim
 	}
-	return firstThatFits(width, "Press t for time-lapse, m to change the world, or click a moment to rewind to.",
-		"t time-lapse · m change the world · click to rewind", ""), ui.Dim
+	return words.FirstThatFits(width, "Press t for time-lapse, or click a moment to rewind to.",
+		"t time-lapse · click to rewind", ""), ui.Dim
 }
 
 // ghostly returns the change that sets the ghost apart, and whether it is the

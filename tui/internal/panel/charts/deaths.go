@@ -3,12 +3,14 @@ package charts
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/thicket/thicket/fauna/census"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
@@ -18,19 +20,18 @@ import (
 const fewestDeaths = 0.01
 
 func (p *panel) deathsActions() []ui.Action {
-	return slices.Concat(p.cast.moveActions(), p.zoomActions(), p.cursorActions())
+	return slices.Concat(p.cast.moveActions(), p.zoomActions(), p.castActions(), p.cursorActions(), p.rewindActions())
 }
 
 // drawDeaths shows what killed one species over the stretch shown or the year
 // picked and, given the height, year by year. The books are kept for the whole world.
 func (p *panel) drawDeaths(g canvas.Grid) {
-	const leastChartRows = 9
+	const leastChartRows = 10
 	table, index := p.s.World.Species(), p.cast.focus()
-	ledger := p.s.World.History().Ledger(index, p.from, min(p.to, p.s.World.Now()))
-	causes, when := commonest(ledger), p.years()
+	ledger, when := p.books(index, p.from, p.to)
+	causes := commonest(ledger)
 	if p.picking {
-		newYear := world.Time(p.cursor.Year()) * world.Year
-		ledger, when = p.s.World.History().Ledger(index, newYear, newYear+world.Year), fmt.Sprint("year ", p.cursor.Year())
+		ledger, when = p.books(index, p.cursor, p.cursor+world.Tick)
 	}
 
 	end, gone := p.s.World.Census().Extinction(index)
@@ -38,20 +39,46 @@ func (p *panel) drawDeaths(g canvas.Grid) {
 	if gone {
 		rows++
 	}
-	if g.H >= rows+leastChartRows && len(causes) > 0 {
+	if toll := p.survey.toll(index, causes); g.H >= rows+leastChartRows && len(toll) > 0 && toll[0].Len() > 1 {
 		var top canvas.Grid
 		top, g = g.CutRows(-min(rows+len(causes)*(g.H/32), g.H-leastChartRows))
-		p.drawOverTime(top, chart.Lines{Lines: p.survey.toll(index, causes), YUnit: "deaths a year"})
+		p.drawToll(top, toll)
 	}
 
 	plural := table.All()[index].Plural
-	ui.Section(g, 0, firstThatFits(g.W-1, "What killed the world's "+plural+", "+when, plural+", "+when))
+	ui.Section(g, 0, words.FirstThatFits(g.W-1, "What killed the world's "+plural+", "+when, plural+", "+when))
 	y := ui.Paragraph(g, 1, sums(ledger), ui.Dim)
 	if gone {
 		y = ui.Paragraph(g, y, play.Obituary(table, index, end), ui.Warning)
 	}
 	_, rest := g.CutRows(y)
 	chart.Bars(rest, causeBars(table, ledger, causes))
+}
+
+// books returns a ledger for as near to a span as is on record, and names its years.
+func (p *panel) books(index species.Index, from, to world.Time) (ledger census.Ledger, when string) {
+	history := p.s.World.History()
+	from, to = history.LedgerSpan(from, to)
+	when = fmt.Sprintf("years %d to %d", from.Year(), to.Year())
+	if to-from <= world.Year {
+		when = fmt.Sprint("year ", from.Year())
+	}
+	return history.Ledger(index, from, to), when
+}
+
+// drawToll charts the years that have books of their own, and says so if the
+// stretch shown has others.
+func (p *panel) drawToll(g canvas.Grid, toll []chart.Line) {
+	from := p.from
+	if first := int(math.Floor(toll[0].Years[0])); first > from.Year() {
+		var note canvas.Grid
+		from = world.Time(first) * world.Year
+		g, note = g.CutRows(-1)
+		note.Text(0, 0, words.FirstThatFits(g.W,
+			fmt.Sprintf("Before year %d only totals are kept, not single years.", first),
+			fmt.Sprintf("Only totals before year %d.", first)), ui.Dim)
+	}
+	p.drawSince(g, chart.Lines{Lines: toll, YUnit: "deaths a year"}, from)
 }
 
 func sums(ledger census.Ledger) string {
@@ -66,7 +93,7 @@ func causeBars(table *species.Table, ledger census.Ledger, causes []census.Cause
 	bars := make([]chart.Bar, len(causes))
 	for i, cause := range causes {
 		deaths := ledger.Deaths[cause]
-		note := percent(deaths/max(ledger.AllDeaths(), fewestDeaths)) + "  " + chart.Amount(deaths)
+		note := percent(deaths/max(ledger.AllDeaths(), fewestDeaths)) + "  " + chart.Heads(deaths, chart.Amount)
 		bars[i] = chart.Bar{Label: cause.Name(table), Value: deaths, Note: note, Ink: causeInk(table, cause)}
 	}
 	return bars
@@ -92,9 +119,10 @@ func causeInk(table *species.Table, cause census.Cause) canvas.Ink {
 }
 
 // toll returns the deaths a year by each of the worst causes. They are taken
-// over whole years, for which the books are exact and the seasons cancel.
+// over whole years, so that the seasons cancel, and only as far back as every
+// year has its own books: longer means would draw a cycle falsely.
 func (s *survey) toll(index species.Index, causes []census.Cause) []chart.Line {
-	const mostCauses, mostPoints = 3, 120
+	const mostCauses = 3
 	if lines, known := s.tolls[index]; known {
 		return lines
 	}
@@ -103,14 +131,25 @@ func (s *survey) toll(index species.Index, causes []census.Cause) []chart.Line {
 		lines[i] = chart.Line{Name: causes[i].Name(table), Ink: causeInk(table, causes[i])}
 	}
 	first, last := (world.Time(s.fromDay) * world.Day).Year(), min(world.Time(s.toDay)*world.Day, s.world.Now()).Year()
-	step := (last-first)/mostPoints + 1
-	for year := first; year+step <= last; year += step {
-		ledger := s.world.History().Ledger(index, world.Time(year)*world.Year, world.Time(year+step)*world.Year)
+	for year := s.firstYearly(first, last); year < last; year++ {
+		newYear := world.Time(year) * world.Year
+		ledger := s.world.History().Ledger(index, newYear, newYear+world.Year)
 		for i := range lines {
-			lines[i].Years = append(lines[i].Years, float64(year)+float64(step)/2)
-			lines[i].Values = append(lines[i].Values, ledger.Deaths[causes[i]]/float64(step))
+			lines[i].Years = append(lines[i].Years, float64(year)+0.5)
+			lines[i].Values = append(lines[i].Values, ledger.Deaths[causes[i]])
 		}
 	}
 	s.tolls[index] = lines
 	return lines
+}
+
+// firstYearly returns the year from which each one up to the last has its own books.
+func (s *survey) firstYearly(first, last int) int {
+	for year := last; year > first; year-- {
+		end := world.Time(year) * world.Year
+		if from, to := s.world.History().LedgerSpan(end-world.Year, end); to-from > world.Year {
+			return year
+		}
+	}
+	return first
 }

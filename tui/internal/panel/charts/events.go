@@ -8,6 +8,7 @@ import (
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
 )
@@ -63,9 +64,9 @@ func (p *panel) eventsActions() []ui.Action {
 	if p.events.Len = len(events); len(events) == 0 {
 		return nil
 	}
-	return append(ui.Vertical("choose", p.events.Move),
+	return append(ui.Vertical(words.Label(p.s, "choose", "pick"), p.events.Move),
 		ui.Choose("show", "show the moment before it on the chart", p.showEvent),
-		ui.Key("r", "rewind", "rewind to just before it", func() {
+		ui.Key("r", words.Label(p.s, "rewind", "go to"), "rewind to just before it", func() {
 			p.showEvent()
 			p.rewind()
 		}))
@@ -85,17 +86,16 @@ func (p *panel) drawEvents(g canvas.Grid) {
 	slices.Reverse(events)
 	ui.Section(g, 0, "Changes and extinctions, latest first")
 	if len(events) == 0 {
-		ui.Paragraph(g, 2, "Nothing has been changed, and no species has died out. Press m to change the world.", ui.Dim)
+		ui.Paragraph(g, 2, "Nothing has been changed, and no species has died out. To change the world, press i on the scene, or choose Intervene in the menu.", ui.Dim)
 		return
 	}
 	area := image.Rect(0, 1, g.W, g.H)
 	p.events.Len = len(events)
 	p.events.Draw(g.Sub(area), func(row canvas.Grid, i int) {
-		when, textX := date(events[i].at), len("summer of year 1000  ")
-		if ui.Compact(g) {
-			when, textX = chart.Years(events[i].at.Years()), len("100.5 y ")
+		textX := row.Text(0, 0, events[i].at.String(), ui.Dim) + 1
+		if !ui.Compact(g) {
+			textX = max(textX, len("1000y 47d 00:00  "))
 		}
-		textX = max(textX, row.Text(0, 0, when, ui.Dim)+1)
 		row.Text(textX, 0, canvas.Fit(events[i].text, row.W-textX), events[i].style)
 	})
 	p.onClick(area, func(cell image.Point) {

@@ -8,27 +8,28 @@ import (
 	"strconv"
 
 	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
 // page is one kind of chart.
 type page struct {
-	// kind is its name in a save, and on its tab where room is short.
-	kind, title string
-	draw        func(*panel, canvas.Grid)
-	actions     func(*panel) []ui.Action
+	// kind is its name in a save, and tab its title where room is short.
+	kind, tab, title string
+	draw             func(*panel, canvas.Grid)
+	actions          func(*panel) []ui.Action
 	// listsSpecies puts the cast beside it, where there is room.
 	listsSpecies bool
 }
 
 func pages() []page {
 	return []page{
-		{"counts", "Counts", (*panel).drawCounts, (*panel).countsActions, true},
-		{"phase", "Predator and prey", (*panel).drawPhase, (*panel).phaseActions, true},
-		{"pyramid", "Pyramid", (*panel).drawPyramid, (*panel).pyramidActions, false},
-		{"deaths", "Deaths", (*panel).drawDeaths, (*panel).deathsActions, true},
-		{"events", "Events", (*panel).drawEvents, (*panel).eventsActions, false},
+		{"counts", "Counts", "Counts", (*panel).drawCounts, (*panel).countsActions, true},
+		{"phase", "Pred/prey", "Predator and prey", (*panel).drawPhase, (*panel).phaseActions, true},
+		{"pyramid", "Pyramid", "Pyramid", (*panel).drawPyramid, (*panel).pyramidActions, false},
+		{"deaths", "Deaths", "Deaths", (*panel).drawDeaths, (*panel).deathsActions, true},
+		{"events", "Events", "Events", (*panel).drawEvents, (*panel).eventsActions, false},
 	}
 }
 
@@ -41,8 +42,10 @@ type panel struct {
 
 	// oneAxis draws linear counts to one scale, and truePyramid its tiers.
 	oneAxis, truePyramid bool
-	// castShown says whether the last frame had room for the cast.
-	castShown bool
+	// castFlipped hides the cast where it would be shown, and the reverse.
+	castFlipped bool
+	// width is that of the last frame.
+	width int
 	// origin is where the page's own grid lies in the panel's.
 	origin  image.Point
 	targets []target
@@ -56,7 +59,7 @@ type target struct {
 
 // New returns the panel, on the page where the session left it.
 func New(s *play.Session) ui.Panel {
-	p := &panel{s: s, timeline: timeline{s: s}, cast: castList{s: s}}
+	p := &panel{s: s, timeline: timeline{s: s}, cast: castList{s: s}, width: s.Size().X}
 	p.cast.list.Selected = int(s.Charted()[0])
 	return p
 }
@@ -72,10 +75,10 @@ func (p *panel) turnTo(index int) {
 	p.s.Chart.Kind = all[(index+len(all))%len(all)].kind
 }
 
-func (p *panel) Title() string { return "Charts: " + p.page().title }
+func (p *panel) Title() string { return words.Label(p.s, "Charts: ", "") + p.page().title }
 
 func (p *panel) Actions() []ui.Action {
-	actions := []ui.Action{ui.Next("chart", "the next chart", func() { p.turnTo(p.pageIndex() + 1) })}
+	actions := []ui.Action{ui.Next(words.Label(p.s, "next chart", "next"), "the next chart", func() { p.turnTo(p.pageIndex() + 1) })}
 	actions = append(actions, p.page().actions(p)...)
 	actions = append(actions, ui.Key("shift+tab", "", "the chart before", func() { p.turnTo(p.pageIndex() - 1) }))
 	for i, page := range pages() {
@@ -99,8 +102,8 @@ func (p *panel) onClick(area image.Rectangle, click func(cell image.Point)) {
 }
 
 func (p *panel) Draw(g canvas.Grid) {
-	const leastForTabs, leastForAir, leastForCast = 12, 30, 76
-	p.targets, p.origin = p.targets[:0], image.Point{}
+	const leastForTabs, leastForAir = 12, 30
+	p.targets, p.origin, p.width = p.targets[:0], image.Point{}, g.W
 	p.settle()
 	p.survey.refresh(p)
 
@@ -115,7 +118,7 @@ func (p *panel) Draw(g canvas.Grid) {
 	if !ui.Compact(g) {
 		body.Min.X, body.Max.X = 1, g.W-1
 	}
-	if p.castShown = p.page().listsSpecies && g.W >= leastForCast; p.castShown {
+	if p.castShown() {
 		side := image.Rect(body.Max.X-castWidth(g.W), body.Min.Y, body.Max.X, body.Max.Y)
 		p.drawCast(g.Sub(side))
 		p.onClick(side, p.clickCast)
@@ -126,32 +129,37 @@ func (p *panel) Draw(g canvas.Grid) {
 }
 
 func (p *panel) drawTabs(g canvas.Grid) {
-	x := 0
+	const leastForMargins = 44
+	x, margin := 0, " "
+	if g.W < leastForMargins {
+		margin = ""
+	}
 	for i, page := range pages() {
 		label, style := strconv.Itoa(i+1)+" "+page.title, ui.Dim
 		if ui.Compact(g) {
-			label = page.kind
+			label = page.tab
 		}
 		if i == p.pageIndex() {
 			style = ui.Selected
 		}
-		end := g.Text(x, 0, " "+label+" ", style)
+		end := g.Text(x, 0, margin+label+" ", style)
 		p.onClick(image.Rect(x, 0, end, 1), func(image.Point) { p.turnTo(i) })
 		x = end
 	}
 }
 
-// toggle returns an action that flips a setting, labelled with what it would give.
-func toggle(key string, setting *bool, whenOff, whenOn, help string) ui.Action {
-	label := whenOff
+// toggle returns an action that flips a setting. Its hint says what it would
+// give, while its button keeps one name.
+func (p *panel) toggle(key string, setting *bool, whenOff, whenOn, button, help string) ui.Action {
+	hint := whenOff
 	if *setting {
-		label = whenOn
+		hint = whenOn
 	}
-	return ui.Key(key, label, help, func() { *setting = !*setting })
+	return ui.Key(key, words.Label(p.s, hint, button), help, func() { *setting = !*setting })
 }
 
 func (p *panel) placeAction() ui.Action {
-	return toggle("v", &p.s.Chart.Local, "region", "world", "count the whole world, or the region that the camera is on")
+	return p.toggle("v", &p.s.Chart.Local, "region", "world", "place", "count the world, or the camera's region")
 }
 
 // place names where the counts are taken.
@@ -160,14 +168,4 @@ func (p *panel) place() string {
 		return "in this region"
 	}
 	return "in the world"
-}
-
-// firstThatFits returns the first of some wordings that is narrow enough, or the last cut short.
-func firstThatFits(width int, wordings ...string) string {
-	for _, text := range wordings {
-		if canvas.Width(text) <= width {
-			return text
-		}
-	}
-	return canvas.Fit(wordings[len(wordings)-1], width)
 }

@@ -6,12 +6,14 @@ import (
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
 func (p *panel) phaseActions() []ui.Action {
-	scale := toggle("o", &p.s.Chart.Log, "log", "linear", "switch between linear and log scales")
-	return slices.Concat(p.cast.moveActions(), p.cursorActions(), []ui.Action{scale}, p.zoomActions(), []ui.Action{p.placeAction()})
+	scale := p.toggle("o", &p.s.Chart.Log, "log", "linear", "scale", "switch between linear and log scales")
+	return slices.Concat(p.cast.moveActions(), []ui.Action{scale, p.placeAction()}, p.castActions(),
+		p.cursorActions(), p.rewindActions(), p.zoomActions())
 }
 
 // drawPhase plots a predator against its prey. Given the height, their counts
@@ -31,5 +33,5 @@ func (p *panel) drawPhase(g canvas.Grid) {
 		p.drawOverTime(strip, chart.Lines{Lines: []chart.Line{x, y}, Scale: chart.Own})
 	}
 	chart.Phase{X: x, Y: y, Log: p.s.Chart.Log, Cursor: p.cursorYear()}.Draw(g)
-	g.TextRight(0, firstThatFits(g.W/2, p.years()+", "+p.place(), p.place(), ""), ui.Dim)
+	g.TextRight(0, words.FirstThatFits(g.W/2, p.years()+", "+p.place(), p.place(), ""), ui.Dim)
 }

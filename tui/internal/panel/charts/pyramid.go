@@ -7,12 +7,13 @@ import (
 
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
 func (p *panel) pyramidActions() []ui.Action {
-	scale := toggle("o", &p.truePyramid, "linear", "log", "draw the levels to scale, or by their logarithms")
-	return slices.Concat([]ui.Action{scale, p.placeAction()}, p.cursorActions())
+	scale := p.toggle("o", &p.truePyramid, "linear", "log", "scale", "draw the levels to scale, or by their logarithms")
+	return slices.Concat([]ui.Action{scale, p.placeAction()}, p.cursorActions(), p.rewindActions())
 }
 
 func (p *panel) drawPyramid(g canvas.Grid) {
@@ -27,7 +28,7 @@ func (p *panel) drawPyramid(g canvas.Grid) {
 	if p.truePyramid {
 		scale = "to scale"
 	}
-	ui.Section(g, 0, firstThatFits(g.W-1,
+	ui.Section(g, 0, words.FirstThatFits(g.W-1,
 		fmt.Sprintf("Living weight %s %s, %s", p.place(), p.when(), scale), fmt.Sprintf("Weight %s, %s", p.when(), scale)))
 	_, body := g.CutRows(1)
 	chart.Pyramid(body, tiers, !p.truePyramid)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/thicket/thicket/sim"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world"
@@ -116,28 +117,33 @@ func (t *timeline) zoom(by int) {
 
 func (t *timeline) cursorActions() []ui.Action {
 	const leap = 10
-	actions := ui.Horizontal("moment", t.move)
-	rewind := ui.Key("r", "", "rewind the world to the moment picked", t.rewind)
-	now := ui.Action{Keys: []string{"0", "end"}, Help: "let go of the moment picked", Do: t.release}
-	if t.picking {
-		rewind.Label, now.Label = "rewind", "now"
-	}
-	return append(actions, rewind, now,
+	return append(ui.Horizontal(words.Label(t.s, "moment", "time"), t.move),
 		ui.Action{Keys: []string{"H", "shift+left", "pgup"}, Help: "a long way earlier", Do: func() { t.move(-leap) }},
 		ui.Action{Keys: []string{"L", "shift+right", "pgdown"}, Help: "a long way later", Do: func() { t.move(leap) }})
 }
 
+// rewindActions have hints only once a moment is picked, but buttons always,
+// since those must hold still.
+func (t *timeline) rewindActions() []ui.Action {
+	rewind := ui.Key("r", "", "rewind the world to the moment picked", t.rewind)
+	now := ui.Action{Keys: []string{"0", "end"}, Help: "let go of the moment picked", Do: t.release}
+	if t.picking || words.OnPhone(t.s) {
+		rewind.Label, now.Label = words.Label(t.s, "rewind", "go to"), "now"
+	}
+	return []ui.Action{rewind, now}
+}
+
 func (t *timeline) zoomActions() []ui.Action {
 	return []ui.Action{
-		ui.Key("z", "closer", "show fewer years", func() { t.zoom(-1) }),
-		ui.Key("x", "wider", "show more years", func() { t.zoom(1) }),
+		ui.Key("z", words.Label(t.s, "closer", "-yrs"), "show fewer years", func() { t.zoom(-1) }),
+		ui.Key("x", words.Label(t.s, "wider", "+yrs"), "show more years", func() { t.zoom(1) }),
 	}
 }
 
 // rewind goes to the cursor, asking first if changes would be lost.
 func (t *timeline) rewind() {
 	if !t.picking {
-		t.s.Notify("Pick a moment first: press left, or click the chart.")
+		t.s.Notify(words.Label(t.s, "Pick a moment first: press left, or click the chart.", "Tap a moment to rewind to first."))
 		return
 	}
 	to := max(t.cursor, t.s.World.Earliest())
