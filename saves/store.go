@@ -58,6 +58,7 @@ type Entry struct {
 	Autosave bool
 	Saved    time.Time
 
+	Title   string // of the lesson or scenario that it began as
 	Seed    string
 	Size    world.Size
 	Now     world.Time
@@ -72,6 +73,7 @@ func (s Store) List() []Entry {
 		entry := &entries[i]
 		f, err := s.Read(entry.Path)
 		if entry.Err = err; err == nil {
+			entry.Title = Printable(f.Title)
 			entry.Seed, entry.Size, entry.Now, entry.Changes = f.Seed, f.Size, f.Now, len(f.Changes)
 		}
 	}

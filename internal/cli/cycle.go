@@ -25,6 +25,7 @@ func newCycleCommand() *cobra.Command {
 		Long: "Rosenzweig and MacArthur's model of one prey N and one predator P:\n\n" +
 			"dN/dt = r(1 + s sin 2πt) N(1 - N/K) - aNP/(1 + ahN)\n" +
 			"dP/dt = e aNP/(1 + ahN) - mP\n\n" +
+			"N and P are densities, in animals a km², so they may be fractions.\n" +
 			"With --capacity inf --handling 0 it is Lotka and Volterra's.",
 		Example: "thicket cycle\nthicket cycle --capacity 80 --years 50 --csv",
 		Args:    cobra.NoArgs,
@@ -50,6 +51,7 @@ func newCycleCommand() *cobra.Command {
 	numberFlag(cmd, &model.Season, "season", "s, the share by which growth varies through the year", 0, 1)
 	numberFlag(cmd, &start.Prey, "prey", "N at the start", 0, 1e12)
 	numberFlag(cmd, &start.Predators, "predators", "P at the start", 0, 1e12)
+	cmd.Flags().Bool("reduced-motion", false, "changes nothing: this screen moves only when a slider does")
 	screen.add(cmd)
 	return cmd
 }

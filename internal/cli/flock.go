@@ -16,7 +16,7 @@ type flockFlags struct {
 	screen                   screenFlags
 	preset, neighbours, seed string
 	birds, steps             int
-	asJSON                   bool
+	asJSON, reducedMotion    bool
 }
 
 var neighbourRules = map[string]flock.NeighbourRule{"nearest": flock.Nearest, "everyone": flock.Everyone, "random": flock.AtRandom}
@@ -42,6 +42,7 @@ func newFlockCommand() *cobra.Command {
 	numberFlag(cmd, &f.steps, "steps", "how many steps --json takes", 1, 10_000_000)
 	cmd.Flags().StringVar(&f.seed, "seed", "1", "any text; the same seed flies the same way")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print polarisation and rotation, with no screen")
+	cmd.Flags().BoolVar(&f.reducedMotion, "reduced-motion", false, "start paused, and move only by steps")
 	f.screen.add(cmd)
 	return cmd
 }
@@ -67,7 +68,7 @@ func (f *flockFlags) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
-	return terminal.FlockLab(cmd.Context(), preset, exact.NewKey(f.seed))
+	return terminal.FlockLab(cmd.Context(), preset, exact.NewKey(f.seed), f.reducedMotion)
 }
 
 // measure flies the flock on another goroutine, so that an interrupt need not

@@ -119,13 +119,13 @@ func TestRewindingPastAChangeAsksFirstAndLeavesAGhost(t *testing.T) {
 	panel, s, host := open(t)
 	cullLynx(t, s, 6)
 	paneltest.Press(t, panel, "5 down r")
-	paneltest.Shows(t, wide(host.Top()), "drops cull all lynx")
+	paneltest.Shows(t, wide(host.Top()), "drop 1 later change")
 	paneltest.Press(t, host.Top(), "n")
 	if s.World.Now().Year() != 26 {
 		t.Fatalf("went to %v unasked", s.World.Now())
 	}
 	paneltest.Press(t, panel, "r")
-	paneltest.Press(t, host.Top(), "r")
+	paneltest.Press(t, host.Top(), "y")
 	if s.World.Now().Year() != 20 || len(s.World.Changes()) != 0 {
 		t.Errorf("at %v with %v", s.World.Now(), s.World.Changes())
 	}

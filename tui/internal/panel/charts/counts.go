@@ -107,7 +107,7 @@ func (p *panel) drawReadings(g canvas.Grid, cast []species.Index) (above canvas.
 
 func (p *panel) readingsHeading() string {
 	if change := p.survey.since; change != nil {
-		return fmt.Sprintf("Since %q in year %d", label(*change), change.At.Year())
+		return fmt.Sprintf("Since %q in year %d", p.label(*change), change.At.Year())
 	}
 	return "Over " + p.years()
 }
@@ -147,7 +147,7 @@ func (p *panel) status(width int) (string, canvas.Style) {
 		return words.FirstThatFits(width, date(p.cursor)+" · r rewinds the world to here", date(p.cursor)), ui.Accent
 	case p.s.Ghost != nil:
 		missed, inGhost := p.ghostly()
-		quoted := `"` + label(missed) + `"`
+		quoted := `"` + p.label(missed) + `"`
 		if inGhost {
 			return words.FirstThatFits(width, "dotted: the future that you left, with "+quoted, "dotted: with "+quoted), ui.Dim
 		}

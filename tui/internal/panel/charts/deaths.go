@@ -20,7 +20,7 @@ import (
 const fewestDeaths = 0.01
 
 func (p *panel) deathsActions() []ui.Action {
-	return slices.Concat(p.cast.moveActions(), p.zoomActions(), p.castActions(), p.cursorActions(), p.rewindActions())
+	return slices.Concat(p.cast.moveActions(), p.castActions(), p.zoomActions(), p.cursorActions(), p.rewindActions())
 }
 
 // drawDeaths shows what killed one species over the stretch shown or the year

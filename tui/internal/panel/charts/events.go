@@ -22,9 +22,9 @@ type event struct {
 }
 
 // label describes a change without its place.
-func label(change sim.Change) string {
+func (p *panel) label(change sim.Change) string {
 	change.Place = nil
-	return change.String()
+	return change.Describe(p.s.World.Species())
 }
 
 // history returns the events in order of time.
@@ -32,7 +32,7 @@ func (p *panel) history() []event {
 	w := p.s.World
 	var events []event
 	for _, change := range w.Changes() {
-		e := event{change.At, label(change), change.String(), ui.Plain}
+		e := event{change.At, p.label(change), change.Describe(w.Species()), ui.Plain}
 		if change.At > w.Now() {
 			e.text, e.style = e.text+" (to come)", ui.Dim
 		}

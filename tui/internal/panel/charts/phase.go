@@ -12,7 +12,7 @@ import (
 
 func (p *panel) phaseActions() []ui.Action {
 	scale := p.toggle("o", &p.s.Chart.Log, "log", "linear", "scale", "switch between linear and log scales")
-	return slices.Concat(p.cast.moveActions(), []ui.Action{scale, p.placeAction()}, p.castActions(),
+	return slices.Concat(p.cast.moveActions(), []ui.Action{scale}, p.castActions(), []ui.Action{p.placeAction()},
 		p.cursorActions(), p.rewindActions(), p.zoomActions())
 }
 

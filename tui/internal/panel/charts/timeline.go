@@ -26,6 +26,8 @@ type timeline struct {
 	cursor  world.Time
 	picking bool
 	held    bool
+	// world is that in which the moment was picked. A rewind replaces it.
+	world *sim.World
 	// columns is the width that the stretch was last drawn at.
 	columns int
 }
@@ -60,7 +62,7 @@ func (t *timeline) settle() {
 	}
 	t.to = min(max(t.to, t.first()+span), latest)
 	t.from = max(t.to-span, t.first())
-	if t.picking && (t.cursor < t.from || t.cursor >= now) {
+	if t.picking && (t.cursor < t.from || t.cursor >= now || t.world != t.s.World) {
 		t.release()
 		t.settle()
 	}
@@ -71,7 +73,7 @@ func (t *timeline) release() { t.picking, t.held = false, false }
 // pick puts the cursor on a moment, and brings it into view.
 func (t *timeline) pick(at world.Time) {
 	t.settle()
-	t.cursor, t.picking = max(at, t.first()), true
+	t.cursor, t.picking, t.world = max(at, t.first()), true, t.s.World
 	if span := inTicks(t.spanYears()); t.cursor < t.to-span || t.cursor > t.to {
 		t.to, t.held = t.cursor+span/2, true
 	}
@@ -140,28 +142,13 @@ func (t *timeline) zoomActions() []ui.Action {
 	}
 }
 
-// rewind goes to the cursor, asking first if changes would be lost.
+// rewind goes to the cursor.
 func (t *timeline) rewind() {
 	if !t.picking {
 		t.s.Notify(words.Label(t.s, "Pick a moment first: press left, or click the chart.", "Tap a moment to rewind to first."))
 		return
 	}
-	to := max(t.cursor, t.s.World.Earliest())
-	goBack := func() {
-		t.release()
-		t.s.Rewind(to)
-	}
-	lost := slices.DeleteFunc(t.s.World.Changes(), func(c sim.Change) bool { return c.At <= to })
-	if len(lost) == 0 {
-		goBack()
-		return
-	}
-	note := "drops " + lost[0].String()
-	if len(lost) > 1 {
-		note = fmt.Sprintf("drops %d changes", len(lost))
-	}
-	t.s.Open(ui.NewMenu(t.s, "Back to "+date(to)+"?",
-		ui.Item{Key: "r", Name: "Rewind", Note: note, Do: goBack}, ui.Item{Key: "n", Name: "Stay"}))
+	t.s.Rewind(max(t.cursor, t.s.World.Earliest()))
 }
 
 // when names the moment shown, to end a sentence.

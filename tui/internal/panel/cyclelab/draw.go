@@ -60,7 +60,13 @@ func (l *lab) lines() (prey, predators chart.Line) {
 
 func (l *lab) drawCounts(g canvas.Grid) {
 	prey, predators := l.lines()
-	c := chart.Lines{Lines: []chart.Line{prey, predators}, Scale: chart.Own, To: l.Years, XUnit: "year", YUnit: "animals"}
+	c := chart.Lines{Lines: []chart.Line{prey, predators}, Scale: chart.Own, To: l.Years, XUnit: "year", YUnit: "density", Fractions: true}
+	if g.W >= ui.CompactBelow {
+		c.YUnit = "density, animals a km²"
+	}
+	if who, year, ok := l.diesOut(); ok {
+		c.Marks = []chart.Mark{{Year: year, Label: "real " + who + " die out"}}
+	}
 	if l.log {
 		c.Scale = chart.Log
 	}
@@ -80,7 +86,7 @@ func (l *lab) drawPhase(g canvas.Grid) {
 		upright.Xs, upright.Ys = append(upright.Xs, l.Model.BreakEven()), append(upright.Ys, share*mostPredators)
 	}
 	chart.Phase{X: prey, Y: predators, Log: l.log, Guides: []chart.Guide{hump, upright}}.Draw(g)
-	if note := "dotted: no growth"; g.W >= 2*len(note) {
+	if note := "dotted: no growth"; g.W >= canvas.Width("↑ predators P  prey N →  "+note) {
 		g.TextRight(0, note, ui.Dim)
 	}
 }
@@ -100,6 +106,7 @@ func (l *lab) drawEquations(g canvas.Grid) {
 // verdict says what the parameters foretell, and why.
 func (l *lab) verdict() string {
 	threshold, canCycle := l.Model.Threshold()
+	who, year, dies := l.diesOut()
 	switch fate := l.Model.Fate(); {
 	case l.runaway || fate == cycle.Explodes:
 		return "Runs away: nothing limits the prey"
@@ -107,6 +114,8 @@ func (l *lab) verdict() string {
 		return "No predators, so no cycle"
 	case fate == cycle.Starves || l.Start.Prey == 0:
 		return "Predators starve: too few prey"
+	case dies:
+		return fmt.Sprintf("Real %s die out in year %.0f", who, math.Floor(year))
 	case fate == cycle.Orbits:
 		return "Each start keeps its own loop"
 	case canCycle && math.Abs(l.Model.Capacity/threshold-1) < 1e-9:
@@ -121,7 +130,32 @@ func (l *lab) verdict() string {
 
 // readings measures the later part of the run, once the start has worn off.
 func (l *lab) readings() string {
+	if _, _, dies := l.diesOut(); dies {
+		text := "Below one in 1,000 km², only an equation recovers."
+		if l.Model.Fate() == cycle.Cycles {
+			text += " Richer land, deeper crash: the paradox of enrichment."
+		}
+		return text
+	}
 	later := l.prey.Span() * 2 / 3
 	prey := l.prey.Last(later)
 	return chart.Read(prey).Trailing(l.predators.Last(later), prey).String()
+}
+
+// diesOut says who first falls, in a crash, to a density from which no real
+// population comes back. Predators that simply starve are no such case.
+func (l *lab) diesOut() (who string, year float64, ok bool) {
+	const leastPerKm2 = 0.001
+	if min(l.Start.Prey, l.Start.Predators) < leastPerKm2 || l.Model.Fate() == cycle.Starves {
+		return "", 0, false
+	}
+	for i, year := range l.prey.Years {
+		switch {
+		case l.prey.Values[i] < leastPerKm2:
+			return "prey", year, true
+		case l.predators.Values[i] < leastPerKm2:
+			return "predators", year, true
+		}
+	}
+	return "", 0, false
 }

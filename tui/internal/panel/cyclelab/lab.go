@@ -8,6 +8,7 @@ import (
 
 	"github.com/thicket/thicket/fauna/cycle"
 	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -20,6 +21,7 @@ type Setup struct {
 
 type lab struct {
 	Setup
+	host  ui.Host
 	first Setup
 	// limited is the model to come back to from Lotka-Volterra.
 	limited cycle.Model
@@ -34,8 +36,8 @@ type lab struct {
 }
 
 // New returns the lab, set up as given.
-func New(setup Setup) ui.Panel {
-	l := &lab{first: setup}
+func New(host ui.Host, setup Setup) ui.Panel {
+	l := &lab{host: host, first: setup, narrow: words.OnPhone(host)}
 	l.limited, _ = cycle.Textbook()
 	l.reset()
 	return l
@@ -51,14 +53,14 @@ func (l *lab) Title() string {
 func (l *lab) Actions() []ui.Action {
 	actions := l.sliders.Actions()
 	if l.narrow {
-		actions = append(actions, ui.Next("view", "switch between counts over time and the phase plot", func() { l.phaseOnly = !l.phaseOnly }))
+		actions = append(actions, ui.Next("view", "over time, or predator against prey", func() { l.phaseOnly = !l.phaseOnly }))
 	}
-	limit := ui.Key("v", "Lotka-Volterra", "the limiting case: no capacity and no handling time", l.toggleLimits)
+	limit := ui.Key("v", words.Label(l.host, "Lotka-Volterra", "model"), "Lotka-Volterra: no capacity or handling time", l.toggleLimits)
 	if l.unlimited() {
-		limit = ui.Key("v", "limits", "bring back capacity and handling time", l.toggleLimits)
+		limit = ui.Key("v", words.Label(l.host, "limits", "model"), "bring back capacity and handling time", l.toggleLimits)
 	}
 	return append(actions, limit,
-		ui.Key("o", "log", "switch between linear and log scales", func() { l.log = !l.log }),
+		ui.Key("o", "scale", "switch between linear and log scales", func() { l.log = !l.log }),
 		ui.Key("r", "reset", "put every slider back", l.reset))
 }
 

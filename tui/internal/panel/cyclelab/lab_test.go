@@ -13,7 +13,7 @@ import (
 
 func textbookLab() ui.Panel {
 	model, start := cycle.Textbook()
-	return cyclelab.New(cyclelab.Setup{Model: model, Start: start, Years: 50})
+	return cyclelab.New(&paneltest.Host{}, cyclelab.Setup{Model: model, Start: start, Years: 50})
 }
 
 func TestSlidingCapacityCrossesTheThreshold(t *testing.T) {
@@ -39,4 +39,17 @@ func TestATapMovesASlider(t *testing.T) {
 		}
 	}
 	paneltest.Shows(t, paneltest.Picture(lab, 46, 16), "Predators starve")
+}
+
+func TestADeepCrashIsCalledAnExtinction(t *testing.T) {
+	paneltest.Shows(t, paneltest.Picture(textbookLab(), 80, 22), "density, animals a km²")
+	model, start := cycle.Textbook()
+	model.Capacity = 1000
+	lab := cyclelab.New(&paneltest.Host{Phone: true}, cyclelab.Setup{Model: model, Start: start, Years: 50})
+	paneltest.ButtonsFit(t, lab)
+	picture := paneltest.Picture(lab, 120, 38)
+	paneltest.Shows(t, picture, "Real prey die out in year", "paradox", "prey N <0.001")
+	if strings.Contains(picture, "swing") {
+		t.Errorf("a swing is read off the dead:\n%s", picture)
+	}
 }

@@ -4,9 +4,11 @@ package flocklab
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"github.com/thicket/thicket/flock"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 	"github.com/thicket/thicket/world/exact"
 )
@@ -29,6 +31,7 @@ type lab struct {
 	sky    sky
 
 	paused    bool
+	stepping  bool // the player asked to move by steps
 	pace      int
 	stepsOwed float64
 
@@ -38,9 +41,10 @@ type lab struct {
 	skyAt, slidersAt  image.Rectangle
 }
 
-// New returns the lab, with a preset's flock scattered by key.
-func New(host ui.Host, preset flock.Preset, key exact.Key) ui.Panel {
-	l := &lab{host: host, key: key, pace: 1}
+// New returns the lab, with a preset's flock scattered by key. With
+// reducedMotion it starts paused.
+func New(host ui.Host, preset flock.Preset, key exact.Key, reducedMotion bool) ui.Panel {
+	l := &lab{host: host, key: key, pace: 1, paused: reducedMotion, stepping: reducedMotion}
 	l.load(preset)
 	return l
 }
@@ -52,15 +56,24 @@ func (l *lab) Actions() []ui.Action {
 	if l.paused {
 		pause = "go on"
 	}
+	step := ui.Key(".", "", "pause, and step a quarter of a second", l.stepByHand)
 	actions := []ui.Action{
 		ui.Key("x", "hawk", "throw in a hawk; a click aims one", func() { l.throwHawk(l.flock.Centre()) }),
-		ui.Key("p", "presets", "choose a preset", l.offerPresets),
-		ui.Key("n", "neighbours", "heed the nearest, everyone in range, or some at random", l.nextNeighbourRule),
-		ui.Key("r", "scatter", "start again with these rules", l.scatter),
+		ui.Key("p", words.Label(l.host, "presets", "kinds"), "choose a preset", l.offerPresets),
+		ui.Key("n", words.Label(l.host, "neighbours", "heed"), "heed the nearest, everyone, or some at random", l.nextNeighbourRule),
+		ui.Key("r", words.Label(l.host, "scatter", "again"), "start again with these rules", l.scatter),
 	}
-	return append(append(actions, l.sliders.Actions()...),
-		ui.Key("space", pause, "pause or go on", func() { l.paused = !l.paused }),
-		ui.Key(".", "", "pause and take one step", func() { l.paused = true; l.step() }),
+	if l.stepping {
+		step.Label = "step"
+	}
+	pausing := []ui.Action{ui.Key("space", pause, "pause or go on", func() { l.paused = !l.paused })}
+	sliders := l.sliders.Actions()
+	if words.OnPhone(l.host) { // where sliders take taps
+		actions = slices.Concat([]ui.Action{step}, actions, pausing, sliders)
+	} else {
+		actions = slices.Concat([]ui.Action{step}, actions, sliders, pausing)
+	}
+	return append(actions,
 		ui.Action{Keys: []string{"+", "="}, Help: "faster", Do: func() { l.pace = min(fastestPace, l.pace*2) }},
 		ui.Key("-", "", "slower", func() { l.pace = max(1, l.pace/2) }),
 	)
@@ -88,6 +101,13 @@ func (l *lab) Tick(elapsed time.Duration) {
 			l.stepsOwed = 0
 			return
 		}
+		l.step()
+	}
+}
+
+func (l *lab) stepByHand() {
+	l.paused = true
+	for range stepsPerSecond / 4 {
 		l.step()
 	}
 }

@@ -19,7 +19,7 @@ func open(tb testing.TB, name string, birds int) *lab {
 		tb.Fatal(err)
 	}
 	preset.Agents = birds
-	return New(nil, preset, exact.NewKey("lab")).(*lab)
+	return New(&paneltest.Host{}, preset, exact.NewKey("lab"), false).(*lab)
 }
 
 func (l *lab) steps(n int) {
@@ -62,6 +62,16 @@ func TestAGreatCouzinFlockHeedsAFewUntilToldOtherwise(t *testing.T) {
 	paneltest.Shows(t, paneltest.Picture(l, 80, 22), "heeds 7 at random", "neighbours")
 	paneltest.Press(t, l, "n")
 	paneltest.Shows(t, paneltest.Picture(l, 80, 22), "heeds nearest 7")
+}
+
+func TestWithReducedMotionItMovesOnlyBySteps(t *testing.T) {
+	l := New(&paneltest.Host{Phone: true}, flock.Presets()[0], exact.NewKey("lab"), true).(*lab)
+	paneltest.ButtonsFit(t, l)
+	before := paneltest.Picture(l, 46, 16)
+	paneltest.Press(t, l, ".")
+	if l.Moving() || l.Actions()[0].Label != "step" || paneltest.Picture(l, 46, 16) == before {
+		t.Errorf("moving: %v; first button %q; after a step:\n%s", l.Moving(), l.Actions()[0].Label, paneltest.Picture(l, 46, 16))
+	}
 }
 
 func TestAnySizeLookAndInputIsSurvived(t *testing.T) {

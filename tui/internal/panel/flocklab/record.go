@@ -38,7 +38,7 @@ func (r *record) chart(stepSeconds float64) chart.Lines {
 			{Name: "rotation", Ink: ui.Amber, Series: series.Series{Years: r.seconds, Values: r.rotation}},
 		},
 		From: r.seconds[0], To: r.seconds[0] + recordSteps*stepSeconds,
-		Top: 1, XUnit: "s", Marks: r.hawks,
+		Top: 1, XUnit: "s", Marks: r.hawks, Fractions: true,
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/species"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
@@ -16,14 +17,25 @@ import (
 // poseTime is how long the animal keeps each pose when left to itself.
 const poseTime = 2500 * time.Millisecond
 
+// side is a part of a species' page, where a screen shows one at a time.
+type side uint8
+
+const (
+	pictureSide side = iota
+	wordsSide        // skipped if the words fit under the picture
+	rangeSide
+	sides
+)
+
 type guide struct {
 	*play.Session
 	list ui.List
 
-	pose    int           // among the repertoire
-	held    bool          // the user chose the pose
-	inPose  time.Duration // how long it has lasted
-	onFacts bool          // which side of the page a small screen shows
+	pose     int           // among the repertoire
+	held     bool          // the user chose the pose
+	inPose   time.Duration // how long it has lasted
+	side     side          // of the page, on a small screen
+	cutShort bool          // the picture left too little room for the words
 
 	listArea, turnArea, stageArea image.Rectangle // where clicks count
 }
@@ -44,10 +56,10 @@ func (g *guide) Title() string { return "Field guide" }
 func (g *guide) Actions() []ui.Action {
 	find := ui.Choose("find", "go to the nearest one and follow it", g.find)
 	poses := ui.Horizontal("pose", g.choosePose)
-	if g.turnArea.Empty() {
+	if g.turnArea.Empty() && !words.OnPhone(g.Host) {
 		return slices.Concat(ui.Vertical("species", g.turn), poses, []ui.Action{find})
 	}
-	more := ui.Next("more", "turn between the picture and the range", func() { g.onFacts = !g.onFacts })
+	more := ui.Next("more", "turn over: picture, words, range", g.turnOver)
 	return slices.Concat(ui.Vertical("page", g.turn), []ui.Action{more, find}, poses)
 }
 
@@ -77,6 +89,12 @@ func (g *guide) Tick(elapsed time.Duration) {
 func (g *guide) turn(by int) {
 	g.list.Move(by)
 	g.pose, g.held, g.inPose = 0, false, 0
+}
+
+func (g *guide) turnOver() {
+	if g.side = (g.side + 1) % sides; g.side == wordsSide && !g.cutShort {
+		g.side++
+	}
 }
 
 func (g *guide) choosePose(by int) {

@@ -35,20 +35,24 @@ func open(t *testing.T) (*guide, *paneltest.Host) {
 
 func (g *guide) turnTo(t *testing.T, id string) {
 	t.Helper()
-	for g.entry().ID != id {
-		paneltest.Press(t, g, "down")
+	index, err := g.World.Species().Find(id)
+	if err != nil {
+		t.Fatal(err)
 	}
+	g.turn(int(index) - g.list.Selected)
 }
 
 func TestEveryPageIsWholeAtEverySize(t *testing.T) {
 	g, _ := open(t)
-	for _, size := range []image.Point{{120, 38}, {80, 22}, {46, 16}} {
+	for _, size := range []image.Point{{120, 38}, {80, 22}, {46, 16}, {40, 10}} {
+		g.turn(-g.list.Len)
 		for range g.list.Len {
 			picture := paneltest.Picture(g, size.X, size.Y)
-			if size.X < 80 {
-				paneltest.Press(t, g, "tab")
+			for size.X < 80 {
+				if paneltest.Press(t, g, "tab"); g.side == pictureSide {
+					break
+				}
 				picture += paneltest.Picture(g, size.X, size.Y)
-				paneltest.Press(t, g, "tab")
 			}
 			e := g.entry()
 			description, haunts := strings.Fields(e.body.Description), strings.Fields(e.haunts())
@@ -80,10 +84,10 @@ func TestThePictureMovesUntilAPoseIsHeld(t *testing.T) {
 		t.Error("the deer does not walk")
 	}
 	g.Tick(poseTime)
-	paneltest.Shows(t, paneltest.Picture(g, 80, 22), " stand ")
+	paneltest.Shows(t, paneltest.Picture(g, 80, 22), "pose: stand")
 	paneltest.Press(t, g, "left left")
 	g.Tick(10 * poseTime)
-	paneltest.Shows(t, paneltest.Picture(g, 80, 22), " carcass ")
+	paneltest.Shows(t, paneltest.Picture(g, 80, 22), "pose: carcass")
 }
 
 func TestClickingARowAndFinding(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/scene"
+	"github.com/thicket/thicket/tui/internal/ui"
+	"github.com/thicket/thicket/world/exact"
 )
 
 // model is an animal sitting for its portrait.
@@ -27,3 +29,18 @@ func (m model) draw(stage canvas.Grid, zoom, tallestPx int) {
 
 // rowsFor returns the rows that a portrait needs for a height and its margins.
 func rowsFor(heightPx int) int { return (heightPx + 3) / 2 }
+
+// fleck scatters darker dots over the bare ground of a stage, so that it does
+// not read as a flat field.
+func fleck(stage canvas.Grid) {
+	const oneIn, shade = 11, 0.16
+	bare, random := stage.At(stage.W-1, 0), exact.NewKey("flecks").Stream()
+	dot := canvas.HalfBlock(bare.Bg, bare.Bg.Mix(ui.Paper, shade))
+	for y := range stage.H {
+		for x := range stage.W {
+			if random.IntN(oneIn) == 0 && stage.At(x, y) == bare {
+				stage.Set(x, y, dot)
+			}
+		}
+	}
+}

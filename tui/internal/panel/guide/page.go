@@ -17,6 +17,7 @@ import (
 
 func (g *guide) Draw(grid canvas.Grid) {
 	const leastRowsForList, mostPageColumns = 18, 100
+	const leastBroadColumns, leastBroadRows = 80, 28
 	g.list.Len = len(g.World.Species().All())
 	g.listArea, g.turnArea, g.stageArea = image.Rectangle{}, image.Rectangle{}, image.Rectangle{}
 	if ui.Compact(grid) || grid.H < leastRowsForList {
@@ -26,7 +27,12 @@ func (g *guide) Draw(grid canvas.Grid) {
 	g.listArea = image.Rect(1, 0, min(grid.W/4, 30), grid.H)
 	g.list.Draw(grid.Sub(g.listArea), g.drawListRow)
 	left := g.listArea.Max.X + 2
-	g.drawPage(grid, image.Rect(left, 0, min(grid.W-1, left+mostPageColumns), grid.H))
+	page := image.Rect(left, 0, min(grid.W-1, left+mostPageColumns), grid.H)
+	if page.Dx() >= leastBroadColumns && page.Dy() >= leastBroadRows {
+		g.drawBroadPage(grid, page)
+	} else {
+		g.drawPage(grid, page)
+	}
 }
 
 func (g *guide) drawListRow(row canvas.Grid, i int) {
@@ -42,9 +48,26 @@ func (g *guide) drawListRow(row canvas.Grid, i int) {
 	}
 }
 
+// drawBroadPage puts the words beside the picture, and the range and the count beneath.
+func (g *guide) drawBroadPage(grid canvas.Grid, area image.Rectangle) {
+	const stageColumns, stageRows = 34, 13
+	page, e := grid.Sub(area), g.entry()
+	e.drawName(page)
+	g.stageArea = image.Rect(0, 1, stageColumns, 1+stageRows).Add(area.Min)
+	g.drawStage(grid.Sub(g.stageArea))
+	page.Text(0, 1+stageRows, g.caption(), ui.Dim)
+	text := page.Area(stageColumns+2, 1, page.W-stageColumns-2, page.H)
+	y := ui.Paragraph(text, 0, e.body.Description, ui.Plain)
+	y = drawFacts(text, y+1, g.factLines(text.W))
+	_, below := page.CutRows(max(y, stageRows+1) + 2)
+	rows := min(below.H, stageColumns/2)
+	g.drawRange(below.Area(0, 0, stageColumns, rows))
+	g.drawTrend(below.Area(stageColumns+2, 0, text.W, rows))
+}
+
 // drawPage puts the picture beside the range map, and the words beneath them.
 func (g *guide) drawPage(grid canvas.Grid, area image.Rectangle) {
-	const mostPictureRows, leastPictureRows, leastTrendRows = 17, 7, 6
+	const mostPictureRows, leastPictureRows, leastTrendRows = 13, 7, 6
 	page, e := grid.Sub(area), g.entry()
 	e.drawName(page)
 	facts := g.factLines(page.W)
@@ -54,6 +77,7 @@ func (g *guide) drawPage(grid canvas.Grid, area image.Rectangle) {
 	mapColumns := min(2*rows, page.W/2)
 	g.stageArea = image.Rect(0, 1, page.W-mapColumns-1, 1+rows).Add(area.Min)
 	g.drawStage(grid.Sub(g.stageArea))
+	page.Text(0, 1+rows, g.caption(), ui.Dim)
 	g.drawRange(page.Area(page.W-mapColumns, 1, mapColumns, rows))
 	y := ui.Paragraph(page, rows+2, e.body.Description, ui.Plain)
 	y = drawFacts(page, y+1, facts)
@@ -62,7 +86,7 @@ func (g *guide) drawPage(grid canvas.Grid, area image.Rectangle) {
 	}
 }
 
-// drawPocketPage is for a phone: one species at a time, on two sides of a page.
+// drawPocketPage is for a phone: one species at a time, a side of its page at a time.
 func (g *guide) drawPocketPage(grid canvas.Grid) {
 	e := g.entry()
 	g.turnArea = image.Rect(0, 0, grid.W, 1)
@@ -70,17 +94,36 @@ func (g *guide) drawPocketPage(grid canvas.Grid) {
 	grid.TextRight(0, fmt.Sprintf("%d/%d ›", g.list.Selected+1, g.list.Len), ui.Accent)
 	e.drawName(grid.Area(2, 0, grid.W-10, 1))
 	_, page := grid.CutRows(1)
-	if g.onFacts {
+	switch g.side {
+	case wordsSide:
+		ui.Excerpt(page, e.body.Description, ui.Plain)
+	case rangeSide:
 		facts := g.factLines(page.W)
 		rows := max(page.H-len(facts), 0)
 		g.drawRange(page.Area((page.W-2*rows)/2, 0, 2*rows, rows))
 		drawFacts(page, rows, facts)
-		return
+	default:
+		g.drawPocketPicture(grid)
 	}
-	rows := max(page.H-len(ui.Wrap(e.body.Description, page.W)), min(page.H, 6))
-	g.stageArea = image.Rect(0, 1, grid.W, 1+rows)
+}
+
+func (g *guide) drawPocketPicture(grid canvas.Grid) {
+	const leastRows, captionColumns = 6, 9
+	_, page := grid.CutRows(1)
+	description := g.body().Description
+	textRows := len(ui.Wrap(description, page.W))
+	picture, text := page.CutRows(max(page.H-textRows, min(page.H, leastRows)))
+	g.stageArea = image.Rect(0, 1, max(grid.W-captionColumns, 0), 1+picture.H)
 	g.drawStage(grid.Sub(g.stageArea))
-	ui.Paragraph(page, rows, e.body.Description, ui.Plain)
+	_, margin := picture.CutColumns(g.stageArea.Max.X + 1)
+	ui.Paragraph(margin, 0, g.caption(), ui.Dim)
+	ui.Excerpt(text, description, ui.Plain)
+	g.cutShort = textRows > text.H
+}
+
+func (g *guide) caption() string {
+	pose, _ := g.showing()
+	return "pose: " + pose.String()
 }
 
 // drawStage shows the animal at one size in all its poses.
@@ -95,7 +138,9 @@ func (g *guide) drawStage(stage canvas.Grid) {
 	const mostZoom = 2 // any larger, and the eye sees blocks instead of an animal
 	zoom := max(min((stage.W-2)/largest.X, (2*stage.H-2)/largest.Y, mostZoom), 1)
 	model{body, pose, frame}.draw(stage, zoom, largest.Y)
-	stage.Text(0, 0, " "+pose.String()+" ", canvas.Style{Fg: ui.Chalk, Bg: ui.Raised})
+	if !scene.UsesGlyphs(stage.Look) {
+		fleck(stage)
+	}
 }
 
 func (g *guide) drawRange(area canvas.Grid) {

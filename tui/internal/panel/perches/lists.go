@@ -2,12 +2,14 @@ package perches
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/chart"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -37,7 +39,7 @@ func (p *panel) drawBudgets(g canvas.Grid) {
 	}
 	rows := (len(kinds) + columns - 1) / columns
 	if g.H > rows {
-		ui.Section(g, 0, "Live / cap")
+		ui.Section(g, 0, words.FirstThatFits(g.W-2, "Live now / most allowed", "Live / allowed"))
 		_, g = g.CutRows(1)
 	}
 	width := (g.W+2)/columns - 2
@@ -60,12 +62,26 @@ func (p *panel) drawBudget(row canvas.Grid, kind *species.Species) {
 	row.Text(0, 0, canvas.Fit(kind.Name, end-1), ink)
 }
 
+// sightings leaves out those that a later one repeats, as when a roost comes
+// into view twice.
+func (p *panel) sightings() []live.Event {
+	var kept []live.Event
+	for _, event := range p.View.Sightings() {
+		if !slices.ContainsFunc(kept, func(later live.Event) bool {
+			return later.Kind == event.Kind && later.Species == event.Species && later.Count == event.Count
+		}) {
+			kept = append(kept, event)
+		}
+	}
+	return kept
+}
+
 func (p *panel) drawSightings(g canvas.Grid) {
 	if headingRows(g.H) > 0 {
 		ui.Section(g, 0, "Sightings")
 		_, g = g.CutRows(1)
 	}
-	sightings := p.View.Sightings()
+	sightings := p.sightings()
 	if len(sightings) == 0 {
 		g.Text(0, 0, canvas.Fit("None yet: try the next perch.", g.W), ui.Dim)
 	}

@@ -33,9 +33,9 @@ func (o *overview) draw(g canvas.Grid, s *play.Session) {
 	camera := o.toCells(band.View)
 	wake := o.toCells(band.Wake()).Union(camera.Inset(-1))
 	outlines := []outline{
-		{o.toCells(band.Release()).Union(wake.Inset(-1)), "╭╌╮╎╰╯", "sleep", ui.Faint},
-		{wake, "╭─╮│╰╯", "wake", ui.Sky},
-		{camera, "┏━┓┃┗┛", "camera", ui.Amber},
+		{o.toCells(band.Release()).Union(wake.Inset(-1)), "╭╌╮╎╰╯", []string{"birds sleep beyond", "sleep beyond", "sleep"}, ui.Faint},
+		{wake, "╭─╮│╰╯", []string{"birds wake inside", "wake inside", "wake"}, ui.Sky},
+		{camera, "┏━┓┃┗┛", []string{"camera"}, ui.Amber},
 	}
 	o.drawLand(g, s.World.Terrain(), wake.Inset(1))
 	for _, box := range outlines {
@@ -46,7 +46,11 @@ func (o *overview) draw(g canvas.Grid, s *play.Session) {
 	walker := o.toCell(s.View.Walker().Pos)
 	stamp(g, image.Pt(min(max(walker.X, 0), g.W-1), min(max(walker.Y, 0), g.H-1)), '@', ui.Chalk)
 	for _, box := range outlines {
-		box.label(g)
+		for _, name := range box.names {
+			if box.label(g, name) {
+				break
+			}
+		}
 	}
 }
 
@@ -128,8 +132,8 @@ func tint(biome world.Biome, awake bool, depth canvas.Depth) canvas.Ink {
 // outline is a named box on the map.
 type outline struct {
 	cells image.Rectangle
-	runes string // top left, across, top right, down, bottom left, bottom right
-	name  string
+	runes string   // top left, across, top right, down, bottom left, bottom right
+	names []string // the fullest first
 	ink   canvas.Ink
 }
 
@@ -152,23 +156,24 @@ func (b outline) draw(g canvas.Grid) {
 	}
 }
 
-// label writes the name in the first stretch of the top or bottom edge on which
-// nothing else is drawn.
-func (b outline) label(g canvas.Grid) {
+// label writes a name in the first stretch of the top or bottom edge on which
+// nothing else is drawn, and reports whether there was one.
+func (b outline) label(g canvas.Grid, name string) bool {
 	across := []rune(b.runes)[1]
 	for _, y := range [...]int{b.cells.Min.Y, b.cells.Max.Y - 1} {
 		for x, free := b.cells.Min.X, 0; x < b.cells.Max.X; x++ {
 			if free++; g.At(x, y).Rune != across {
 				free = 0
 			}
-			if free == len(b.name) {
-				for i, r := range b.name {
+			if free == len(name) {
+				for i, r := range name {
 					stamp(g, image.Pt(x+1-free+i, y), r, b.ink)
 				}
-				return
+				return true
 			}
 		}
 	}
+	return false
 }
 
 // stamp draws a rune on whatever background the cell has.

@@ -4,8 +4,11 @@ package perches
 
 import (
 	"image"
+	"slices"
 
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/tui/internal/scene"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -28,7 +31,7 @@ func New(s *play.Session) ui.Panel {
 func (p *panel) Title() string { return "Perches" }
 
 // layout is where the parts go. One that there is no room for is empty.
-type layout struct{ scene, overview, legend, budgets, sightings image.Rectangle }
+type layout struct{ scene, glyphs, overview, legend, budgets, sightings image.Rectangle }
 
 func arrange(g canvas.Grid, kinds int) layout {
 	if ui.Compact(g) {
@@ -57,6 +60,28 @@ func arrange(g canvas.Grid, kinds int) layout {
 	}
 }
 
+// makeRoomForGlyphs gives the foot of the scene to the key to its letters.
+func (l *layout) makeRoomForGlyphs() {
+	const mostRows = 4
+	l.glyphs = l.scene
+	l.scene.Max.Y -= min((l.scene.Dy()+2)/6, mostRows)
+	l.glyphs.Min.Y = l.scene.Max.Y
+}
+
+// drawGlyphs explains as many glyphs as fit.
+func drawGlyphs(g canvas.Grid, symbols []scene.Symbol) {
+	var at image.Point
+	for _, symbol := range symbols {
+		width := 2 + canvas.Width(symbol.Name)
+		if at.X+width > g.W {
+			at = image.Pt(0, at.Y+1)
+		}
+		g.Set(at.X, at.Y, symbol.Cell)
+		g.Text(at.X+2, at.Y, symbol.Name, ui.Dim)
+		at.X += width + 2
+	}
+}
+
 // rect is image.Rect without its swapping of corners that have crossed.
 func rect(left, top, right, bottom int) image.Rectangle {
 	return image.Rect(left, top, max(left, right), max(top, bottom))
@@ -64,12 +89,30 @@ func rect(left, top, right, bottom int) image.Rectangle {
 
 func (p *panel) Draw(g canvas.Grid) {
 	p.layout = arrange(g, len(p.kinds()))
+	if scene.UsesGlyphs(g.Look) {
+		p.layout.makeRoomForGlyphs()
+	}
 	p.SetWindow(p.layout.scene.Size())
 	p.Painter.Paint(g.Sub(p.layout.scene), p.World, p.View, p.camera(), scene.Options{})
+	drawGlyphs(g.Sub(p.layout.glyphs), p.symbols())
 	p.overview.draw(g.Sub(p.layout.overview), p.Session)
 	drawLegend(g.Sub(p.layout.legend))
 	p.drawBudgets(g.Sub(p.layout.budgets))
 	p.drawSightings(g.Sub(p.layout.sightings))
+}
+
+// symbols returns the scene's legend, with the kinds that perch first.
+func (p *panel) symbols() []scene.Symbol {
+	var sitters, rest []scene.Symbol
+	kinds := p.kinds()
+	for _, symbol := range p.Painter.Legend() {
+		if slices.ContainsFunc(kinds, func(kind *species.Species) bool { return kind.Name == symbol.Name }) {
+			sitters = append(sitters, symbol)
+		} else {
+			rest = append(rest, symbol)
+		}
+	}
+	return append(sitters, rest...)
 }
 
 // camera is the session's, but never the atlas, which has no individuals.
@@ -83,17 +126,25 @@ func (p *panel) Actions() []ui.Action {
 		stepPx := float64(max(p.Seen().Dx()/stepsAcross, 1))
 		p.Pan(exact.FromPoint(image.Pt(x, y)).Scale(stepPx))
 	}
-	actions := []ui.Action{
-		ui.Next("next perch", "Jump to another roost and watch from there", p.visitNext),
-		ui.Key("!", "startle", "Startle the birds in the middle of the picture", p.Startle),
-	}
-	actions = append(actions, ui.Horizontal("pan", func(by int) { pan(by, 0) })...)
-	actions = append(actions, ui.Vertical("pan", func(by int) { pan(0, by) })...)
-	return append(actions,
-		ui.Choose("walk up", "Bring the walker, and walk to the middle of the picture", p.walkUp),
-		ui.Key("p", "walker", "Put the camera back on the walker", p.ReturnToWalker),
-		ui.Key("z", "zoom", "Switch between the close and wide zooms", func() { p.SetZoom(scene.Wide - p.camera().Zoom) }),
-	)
+	label := func(hint, button string) string { return words.Label(p.Host, hint, button) }
+	return slices.Concat([]ui.Action{
+		ui.Next(label("next perch", "next"), "jump to another roost", p.visitNext),
+		ui.Key("!", label("startle", "scare"), "startle the birds in the middle", p.Startle),
+		ui.Key(".", "step", "step a quarter of a second", p.Step),
+		ui.Key("x", label("explain", "about"), "what the map and the counts mean", p.explain),
+		ui.Choose(label("approach", "walk"), "bring the walker, and walk to the middle", p.walkUp),
+	}, ui.Horizontal("pan", func(by int) { pan(by, 0) }), ui.Vertical("pan", func(by int) { pan(0, by) }), []ui.Action{
+		ui.Key("p", label("find walker", "me"), "put the camera back on the walker", p.ReturnToWalker),
+		ui.Key("z", "zoom", "the close or the wide zoom", func() { p.SetZoom(scene.Wide - p.camera().Zoom) }),
+	})
+}
+
+func (p *panel) explain() {
+	p.Open(ui.NewPage(p.Host, "About perches", "Only the animals near the camera are live: moved and drawn one by one. "+
+		"The rest of the world's are only counted.\n\n"+
+		`A bird wakes when its perch comes inside the box marked "wake", and goes back to being a number `+
+		`once it is beyond the box marked "sleep". The gap between them keeps it from flickering.`+"\n\n"+
+		"The counts give how many of each kind are live, and the most allowed at once."))
 }
 
 // walkUp sends the walker towards what the camera is on, from the edge of the
@@ -117,7 +168,7 @@ func (p *panel) Click(cell image.Point) {
 		p.LookAt(p.overview.toWorld(cell.Sub(l.overview.Min)))
 	case cell.In(l.sightings):
 		row := cell.Y - l.sightings.Min.Y - headingRows(l.sightings.Dy())
-		if sightings := p.View.Sightings(); row >= 0 && row < len(sightings) {
+		if sightings := p.sightings(); row >= 0 && row < len(sightings) {
 			p.LookAt(sightings[row].Pos.Sub(exact.Vec{Y: sitterHeightPx}))
 		}
 	}

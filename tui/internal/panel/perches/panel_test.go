@@ -3,6 +3,7 @@ package perches
 import (
 	"image"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/thicket/thicket/tui/internal/paneltest"
 	"github.com/thicket/thicket/tui/internal/play"
 	"github.com/thicket/thicket/world"
+	"github.com/thicket/thicket/world/exact"
 )
 
 // open returns the panel of a paused game, drawn once.
@@ -40,7 +42,7 @@ func TestEveryPartShowsAtEachUsualSize(t *testing.T) {
 	paneltest.Press(t, p, "tab")
 	for _, size := range []image.Point{{120, 38}, {80, 22}, {46, 16}} {
 		picture := paneltest.Picture(p, size.X, size.Y)
-		paneltest.Shows(t, picture, "sleep", "wake", "○ asleep", "● live", "◎ alarmed", "× fled", "Live / cap", "seen")
+		paneltest.Shows(t, picture, "sleep", "wake", "○ asleep", "● live", "◎ alarmed", "× fled", "allowed", "seen")
 		if !strings.ContainsAny(picture, "┏┓┗┛") { // a place may sit on any one corner
 			t.Errorf("no camera in\n%s", picture)
 		}
@@ -55,6 +57,37 @@ func TestEveryPartShowsAtEachUsualSize(t *testing.T) {
 			paneltest.Picture(p, w, h)
 			p.Click(image.Pt(w/2, h-1))
 		}
+	}
+}
+
+func TestInASCIITheSceneHasALegendAndAPhoneCanStep(t *testing.T) {
+	p, host := open(t)
+	paneltest.Press(t, p, "tab")
+	g := canvas.New(80, 22, canvas.Look{ASCII: true})
+	p.Draw(g)
+	sitter := p.World.Species().All()[p.tour.visited[0].Species]
+	paneltest.Shows(t, g.Sub(p.layout.glyphs).String(), sitter.Name)
+	host.Phone = true
+	paneltest.ButtonsFit(t, p)
+	before := p.World.Now()
+	if paneltest.Press(t, p, "."); p.World.Now() == before {
+		t.Error("no step was taken")
+	}
+}
+
+func TestARoostSeenTwiceIsListedOnce(t *testing.T) {
+	p, _ := open(t)
+	paneltest.Press(t, p, "tab")
+	roost := p.Camera.Centre
+	for range 3 {
+		p.LookAt(roost.Add(exact.Vec{X: 600}))
+		paneltest.Picture(p, 120, 38)
+		p.LookAt(roost)
+		paneltest.Picture(p, 120, 38)
+	}
+	lines := regexp.MustCompile(`\d+ \w+ seen`).FindAllString(paneltest.Picture(p, 120, 38), -1)
+	if distinct := slices.Compact(slices.Sorted(slices.Values(lines))); len(lines) == 0 || len(distinct) < len(lines) {
+		t.Errorf("listed %q", lines)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/saves/lessons"
 	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -46,7 +47,7 @@ func (s *syllabus) Draw(g canvas.Grid) {
 }
 
 func (s *syllabus) Actions() []ui.Action {
-	return append(ui.Vertical("choose", s.list.Move), ui.Choose("begin", "begin the lesson", s.start))
+	return append(ui.Vertical(words.Label(s.Host, "choose", "pick"), s.list.Move), ui.Choose("begin", "begin the lesson", s.start))
 }
 
 // Click picks a lesson, and begins the one that is picked already.

@@ -50,7 +50,7 @@ func (d desk) askName() {
 func (d desk) saveAs(name string) {
 	write := func() { d.write(func(f *saves.File) (string, error) { return d.Store.Save(name, f) }) }
 	if path := d.Store.Path(name); exists(path) {
-		d.confirm(fmt.Sprintf("%q exists", nameOf(path)), "Save over it", write)
+		ui.Confirm(d, fmt.Sprintf("%q exists", nameOf(path)), "Save over it", write)
 		return
 	}
 	write()
@@ -71,9 +71,24 @@ func (d desk) write(to func(*saves.File) (path string, err error)) {
 				return
 			}
 			d.Path = path
-			d.Notify(fmt.Sprintf("Saved as %q.", nameOf(path)))
+			d.Notify(fmt.Sprintf("Saved as %q%s.", nameOf(path), d.whereIs(path)))
 		}
 	})
+}
+
+// whereIs names a file's folder, as in " in ~/saves", but not to a visitor.
+func (d desk) whereIs(path string) string {
+	if d.Visiting {
+		return ""
+	}
+	dir, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return ""
+	}
+	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(dir, home+string(filepath.Separator)) {
+		dir = "~" + dir[len(home):]
+	}
+	return " in " + saves.Printable(dir)
 }
 
 // withoutFolder keeps a server's paths from its visitors.

@@ -1,14 +1,17 @@
 package worlds
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/tui/internal/canvas"
+	"github.com/thicket/thicket/tui/internal/panel/internal/words"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -52,23 +55,35 @@ func (s *shelf) Draw(g canvas.Grid) {
 	drawColumns(heading, width, [...]string{"name", "seed", "age", "saved"}, ui.Dim)
 	s.list.Draw(rows, func(row canvas.Grid, index int) {
 		entry, style := s.entries[index], ui.Plain
-		cells := [...]string{entry.Name, saves.Printable(entry.Seed), age(entry), date(entry.Saved, time.Now())}
+		cells := [...]string{name(entry), saves.Printable(entry.Seed), age(entry), date(entry.Saved, time.Now())}
 		if entry.Err != nil {
-			cells[1], cells[2], style = "unreadable", "", ui.Warning
+			cells[0], cells[1], cells[2], style = entry.Name, "", "unreadable", ui.Warning
 		}
 		drawColumns(row, width, cells, style)
 	})
 	drawDetail(detail, s.describe(s.entries[s.list.Selected]))
 }
 
+// name tells one autosave from another by its number and by what it holds.
+func name(entry saves.Entry) string {
+	if !entry.Autosave {
+		return entry.Name
+	}
+	return strings.Replace(entry.Name, "autosave-", "auto ", 1) + ": " + cmp.Or(entry.Title, "seed "+saves.Printable(entry.Seed))
+}
+
+// drawColumns leaves out the seed where the name needs its room.
 func drawColumns(row canvas.Grid, width int, cells [4]string, style canvas.Style) {
-	const ageWidth, dateWidth = 8, 14
-	words := max(width-ageWidth-dateWidth, 0)
-	nameWidth := words * 3 / 5
-	row.Text(0, 0, canvas.Fit(cells[0], nameWidth-1), style)
-	row.Text(nameWidth, 0, canvas.Fit(cells[1], words-nameWidth-1), style)
-	row.Area(words, 0, ageWidth, 1).TextRight(0, cells[2], style)
-	row.Area(words+ageWidth, 0, dateWidth, 1).TextRight(0, cells[3], ui.Dim)
+	const dateWidth, leastForSeed = 8, 56
+	ageWidth, seedWidth := max(canvas.Width(cells[2]), 7), 0
+	if width >= leastForSeed {
+		ageWidth, seedWidth = 10, width/6
+	}
+	ageX := max(width-ageWidth-dateWidth, 0)
+	row.Text(0, 0, canvas.Fit(cells[0], ageX-seedWidth-1), style)
+	row.Text(ageX-seedWidth, 0, canvas.Fit(cells[1], seedWidth-1), style)
+	row.Area(ageX, 0, ageWidth, 1).TextRight(0, cells[2], style)
+	row.Area(ageX+ageWidth, 0, dateWidth, 1).TextRight(0, cells[3], ui.Dim)
 }
 
 func drawDetail(g canvas.Grid, text string) {
@@ -84,11 +99,15 @@ func age(entry saves.Entry) string {
 	return fmt.Sprintf("%dy %dd", entry.Now.Year(), entry.Now.DayOfYear())
 }
 
+// date gives the time of a save made today, and else its day or its month.
 func date(saved, now time.Time) string {
-	if saved.Year() == now.Year() {
-		return saved.Format("2 Jan 15:04")
+	switch {
+	case saved.Year() != now.Year():
+		return saved.Format("01/2006")
+	case saved.YearDay() != now.YearDay():
+		return saved.Format("2 Jan")
 	}
-	return saved.Format("2 Jan 2006")
+	return saved.Format("15:04")
 }
 
 func (s *shelf) describe(entry saves.Entry) string {
@@ -99,7 +118,11 @@ func (s *shelf) describe(entry saves.Entry) string {
 	if entry.Changes < 2 {
 		changes = [...]string{"untouched", "1 change"}[entry.Changes]
 	}
-	return fmt.Sprintf("%s\nSeed %s, %s, %s. It is %s of year %d, at %s.", entry.Name, saves.Printable(entry.Seed),
+	heading := entry.Name
+	if entry.Title != "" {
+		heading += ": " + entry.Title
+	}
+	return fmt.Sprintf("%s\nSeed %s, %s, %s. It is %s of year %d, at %s.", heading, saves.Printable(entry.Seed),
 		entry.Size, changes, entry.Now.Season(), entry.Now.Year(), entry.Now.HourMinute())
 }
 
@@ -107,9 +130,9 @@ func (s *shelf) Actions() []ui.Action {
 	if len(s.entries) == 0 {
 		return nil
 	}
-	return append(ui.Vertical("choose", s.list.Move),
+	return append(ui.Vertical(words.Label(s.Host, "choose", "pick"), s.list.Move),
 		ui.Choose("open", "open it; the world in play is autosaved", s.open),
-		ui.Key("x", "delete", "delete it", s.askDelete))
+		ui.Key("x", words.Label(s.Host, "delete", "erase"), "delete it", s.askDelete))
 }
 
 // Click picks a row, and opens the one that is picked already.
@@ -133,7 +156,7 @@ func (s *shelf) open() {
 
 func (s *shelf) askDelete() {
 	entry := s.entries[s.list.Selected]
-	s.confirm(fmt.Sprintf("Delete %q?", entry.Name), "Delete it for good", func() {
+	ui.Confirm(s.Host, fmt.Sprintf("Delete %q?", entry.Name), "Delete it for good", func() {
 		if err := s.Store.Delete(entry); err != nil {
 			s.Warn(errors.New(s.withoutFolder(err.Error())))
 			return

@@ -67,16 +67,19 @@ func (d desk) begin(seed string, size world.Size) {
 	d.load(&saves.File{Seed: seed, Size: size, Species: config.Species, Land: config.Land, Now: world.Start})
 }
 
-// load asks first if the world in play would be lost: with a store, it is autosaved.
+// load asks first if the world in play would be lost. With a store it is
+// autosaved, and the player is told where.
 func (d desk) load(f *saves.File) {
 	if d.Store == nil && len(d.World.Changes()) > 0 {
-		d.confirm("This world is not saved", "Leave it", func() { d.Load(f) })
+		ui.Confirm(d, "This world is not saved", "Leave it", func() { d.Load(f) })
 		return
 	}
-	d.Load(f)
-}
-
-// confirm puts the safe answer first, under a hasty enter.
-func (d desk) confirm(question, deed string, do func()) {
-	d.Open(ui.NewMenu(d, question, ui.Item{Key: "n", Name: "Cancel"}, ui.Item{Key: "y", Name: deed, Do: do}))
+	d.LoadThen(f, nil, func(err error) {
+		switch {
+		case err != nil:
+			d.Warn(err)
+		case d.Store != nil:
+			d.Notify("The old world is autosaved: find it in the menu, under Worlds, Open.")
+		}
+	})
 }

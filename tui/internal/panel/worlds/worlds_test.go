@@ -80,7 +80,7 @@ func TestSaveLeaveAndComeBack(t *testing.T) {
 	p.shows(`"mine" exists`)
 	p.press("a MINE enter enter")
 	p.press("o down")
-	p.shows("autosave-1", "mine", "3y 0d", "Seed first, small, 1 change.")
+	p.shows("auto 1: seed first", "mine", "3y 0d", "Seed first, small, 1 change.")
 	p.press("o down enter")
 	if p.session.World.Digest() != digest {
 		t.Error("the save is not the world that was left")
@@ -88,6 +88,25 @@ func TestSaveLeaveAndComeBack(t *testing.T) {
 
 	p.press("b")
 	p.isIn("first", 0)
+	paneltest.Shows(t, p.host.Notice, "autosaved", "Open")
+}
+
+func TestOnlyALocalPlayerIsToldWhereASaveIs(t *testing.T) {
+	for _, visiting := range []bool{false, true} {
+		store := &saves.Store{Dir: filepath.Join(t.TempDir(), "cellar")}
+		p := newPlayer(t, play.Settings{Store: store, Visiting: visiting})
+		if p.press("v MINE enter"); !strings.HasPrefix(p.host.Notice, "Saved") || strings.Contains(p.host.Notice, "cellar") == visiting {
+			t.Errorf("visiting: %v; told %q", visiting, p.host.Notice)
+		}
+	}
+}
+
+func TestAutosavesAreToldApartOnTheSmallestScreen(t *testing.T) {
+	p := newPlayer(t, play.Settings{Store: &saves.Store{Dir: t.TempDir()}})
+	for _, keys := range []string{"b", "e down enter", "b", "o"} {
+		p.press(keys)
+	}
+	paneltest.Shows(t, paneltest.Picture(p.host.Top(), 36, 8), "auto 1: seed first", "auto 2: seed first", "auto 3: The paradox")
 }
 
 func TestSaveNeverTakesOverAHandWrittenFile(t *testing.T) {
