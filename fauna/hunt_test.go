@@ -216,7 +216,7 @@ func TestDeerLookUpMoreAndStayAwayWhenWolvesAreAtTheWater(t *testing.T) {
 func TestAnimalsNoticeAWalkerOnlyWhileItMoves(t *testing.T) {
 	eachSeed(t, closeZoom, func(w *watcher) {
 		herd := w.visit("deer", w.Opening())
-		w.PlaceWalker(centreOf(w.members(herd)))
+		w.PlaceWalker(w.members(herd)[0].Pos.Add(exact.Vec{X: 5}))
 		w.play(3*world.TicksPerSecond, func() {
 			if share(w.members(herd), live.Fleeing) > 0 {
 				w.Fatal("the deer ran from a walker who stood still")

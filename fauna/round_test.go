@@ -1,7 +1,6 @@
 package fauna_test
 
 import (
-	"math"
 	"testing"
 
 	"github.com/thicket/thicket/creatures"
@@ -233,14 +232,17 @@ func TestANewPondDrawsTheHerd(t *testing.T) {
 			}
 		}
 		w.apply(sim.Change{Do: sim.Dig, Place: placeAt(pond, 4)})
-		nearestPx := math.Inf(1)
-		w.play(4*world.Hour, func() {
-			if members := w.members(herd); share(members, live.Drinking) > 0.4 {
-				nearestPx = min(nearestPx, centreOf(members).Dist(pond))
+		drank := map[live.ID]bool{}
+		w.play(7*world.Hour/2, func() {
+			for _, a := range w.members(herd) {
+				if a.State == live.Drinking && a.Pos.Dist(pond) < 24 {
+					drank[a.ID] = true
+				}
 			}
 		})
-		if nearestPx > 30 {
-			w.Errorf("the herd drank no nearer than %.0f px from the middle of the pond", nearestPx)
+		// Every herd in reach comes, so they have to take turns.
+		if distPx := centreOf(w.members(herd)).Dist(pond); len(drank) < 2 || distPx > 48 {
+			w.Errorf("%d of the herd drank at the pond, and it is now %.0f px away", len(drank), distPx)
 		}
 	})
 }

@@ -65,7 +65,7 @@ func (t *Troupe) appeal(g *group, tile world.Tile) float64 {
 		green := world.Greenness(tile.Height, t.grazingDay())
 		appeal *= float64(green*green*green) + least
 	}
-	return float64(appeal * exact.Lerp(1, 0.2, float64(tile.Scorch)/255))
+	return float64(appeal * exact.Lerp(1, least, float64(tile.Scorch)/255))
 }
 
 // grazingDay turns over in the morning, so that no herd leaves its bed at

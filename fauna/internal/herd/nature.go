@@ -69,6 +69,14 @@ func newNature(s *stage.Stage, row *species.Species) *nature {
 // spacingPx is the room that one of the species wants round it.
 func (n *nature) spacingPx() float64 { return n.body.LengthPx }
 
+// huntingReachPx is how far a large hunter will go for a kill, and 0 for any other.
+func (n *nature) huntingReachPx() float64 {
+	if !n.hunts || !n.large {
+		return 0
+	}
+	return 3 * n.rangePx
+}
+
 // mentions are the reasons that name another species, worded once.
 type mentions struct {
 	watching, fleeing, hiding, avoiding, following  string

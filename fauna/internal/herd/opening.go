@@ -18,6 +18,9 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 	type picture struct {
 		centre exact.Vec
 		score  float64
+		// roomPx is how far another picture should keep from it. A pack would
+		// chase a herd off the screen.
+		roomPx float64
 	}
 	t.readWorld()
 	var pictures []picture
@@ -26,19 +29,19 @@ func (t *Troupe) Opening(near exact.Vec) (best exact.Vec, found bool) {
 			continue
 		}
 		for _, listed := range t.groupsNear(n, stage.Around(near, reachRegions*stage.RegionPx)) {
-			if listed.Size == 1 && len(pictures) > 0 {
+			if n.GroupMax <= 2 && len(pictures) > 0 {
 				continue
 			}
 			if g, visible := t.peek(listed); visible {
 				centre, score := t.frame(g)
-				pictures = append(pictures, picture{centre, score})
+				pictures = append(pictures, picture{centre, score, max(elbowPx, g.huntingReachPx())})
 			}
 		}
 	}
 	bestScore := 0.0
 	for i, p := range pictures {
 		for j, other := range pictures {
-			if i != j && other.centre.Dist(p.centre) < elbowPx {
+			if i != j && other.centre.Dist(p.centre) < other.roomPx {
 				p.score /= 3
 			}
 		}

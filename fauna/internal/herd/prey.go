@@ -59,7 +59,7 @@ func (t *Troupe) appetite(g *group, food species.Food) (reachPx, keenness float6
 	massKg := t.natures[food.Prey].MassKg
 	switch owed := t.stage.KillsOwed(g.Group, food.Prey) >= 1; {
 	case owed && g.large:
-		return 3 * g.rangePx, math.Sqrt(massKg)
+		return g.huntingReachPx(), math.Sqrt(massKg)
 	case g.errand.leg == trailing || g.random.Chance(whim*food.Weight):
 		return g.rangePx + g.spacingPx(), math.Sqrt(massKg) * food.Weight / 100
 	}
