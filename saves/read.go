@@ -17,17 +17,21 @@ import (
 )
 
 // Read reads and checks the file at path. Its errors are of type *Error.
-func Read(path string) (*File, error) {
+func Read(path string) (*File, error) { return ReadWith(path, nil) }
+
+// ReadWith is Read with another species table, unless that is nil, in place of
+// the file's own. Its changes and expectations may name that table's species.
+func ReadWith(path string, table *species.Table) (*File, error) {
 	data, err := disk.ReadAtMost(path, maxFileBytes)
 	if err != nil {
 		return nil, &Error{Path: path, Err: err}
 	}
-	return parseAt(path, data)
+	return parseAt(path, data, table)
 }
 
-func parseAt(path string, data []byte) (*File, error) {
+func parseAt(path string, data []byte, table *species.Table) (*File, error) {
 	l := newLoader(path, data)
-	l.onDisk = true
+	l.onDisk, l.otherTable = true, table
 	return l.load()
 }
 
@@ -50,7 +54,8 @@ type loader struct {
 
 	generator, rules int
 	speciesText      string
-	common           Expectation // seeds and at_least from the top of the file
+	otherTable       *species.Table // in place of the file's own
+	common           Expectation    // seeds and at_least from the top of the file
 	changes          []writtenChange
 	verdicts         int // that the expectations so far ask for
 }
@@ -83,8 +88,11 @@ func (l *loader) load() (*File, error) {
 	}
 	slices.SortStableFunc(l.file.Steps, func(a, b Step) int { return cmp.Compare(a.At, b.At) })
 	l.readSeal()
+	l.file.Species = cmp.Or(l.otherTable, l.file.Species)
 	return l.file, nil
 }
+
+func (l *loader) table() *species.Table { return cmp.Or(l.otherTable, l.file.Table()) }
 
 // checkVersions comes first, since a newer file may hold anything.
 func (l *loader) checkVersions() error {
@@ -126,6 +134,9 @@ func isHeadKey(key string) bool {
 }
 
 func (l *loader) readHead() error {
+	if line, ok := l.speciesTableSign(); ok {
+		return doc.At(line, errors.New("this looks like a species table, not a world: load it with --species"))
+	}
 	if err := l.headReaders().readAll(l.head.Fields); err != nil {
 		return err
 	}
@@ -133,6 +144,15 @@ func (l *loader) readHead() error {
 		return errors.New(`the file is empty: a world needs at least a seed, such as seed = "42"`)
 	}
 	return l.head.Fault
+}
+
+// speciesTableSign returns a line that only a species table would have.
+func (l *loader) speciesTableSign() (line int, ok bool) {
+	if i := slices.IndexFunc(l.tables, func(table doc.Table) bool { return table.Name == "species" }); i >= 0 {
+		return l.tables[i].Line, true
+	}
+	base, ok := l.head.Find("base")
+	return base.Line, ok
 }
 
 func (l *loader) parseTable(name, text string) (*species.Table, error) {
@@ -160,7 +180,7 @@ func (l *loader) readTable(path string) (*species.Table, error) {
 
 func (l *loader) readTables() error {
 	f := l.file
-	s := setting{table: f.Table(), size: f.Size, before: f.Now}
+	s := setting{table: l.table(), size: f.Size, before: f.Now}
 	for i, table := range l.tables {
 		if l.isSeal(i) {
 			if err := misplacedHeadKey(table); err != nil {
@@ -202,8 +222,6 @@ func (l *loader) readEntry(s *setting, table doc.Table) error {
 		return err
 	case "screen":
 		return readScreen(table, &f.Screen, *s)
-	case "species":
-		return errors.New("this looks like a species table, not a world: load it with --species")
 	}
 	return spelling.Unknown("table", table.Name, []string{"change", "expect", "screen", "end", "checkpoint"})
 }
@@ -223,7 +241,7 @@ func (l *loader) checkCounts() error {
 // orderChanges checks the changes in order of time, since one set may make another valid.
 func (l *loader) orderChanges() error {
 	slices.SortStableFunc(l.changes, func(a, b writtenChange) int { return cmp.Compare(a.At, b.At) })
-	config := sim.Config{Size: l.file.Size, Species: l.file.Table()}
+	config := sim.Config{Size: l.file.Size, Species: l.table()}
 	for _, change := range l.changes {
 		var err error
 		if change.Do == sim.Set {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -103,8 +104,13 @@ func parseSpan(text string) (world.Time, error) {
 	return span, checkTime(span)
 }
 
+// ParseMoment reads a time in a world's life. "0y" means the start; a time of
+// day that the first day has already passed is refused.
+func ParseMoment(text string) (world.Time, error) { return momentAfter(world.Start)(text) }
+
+var bareMidnight = regexp.MustCompile(`(?i)^(0?0:|midnight)`)
+
 // momentAfter returns a parser of moments, in which "+2s" counts from before.
-// Any time earlier than the start, such as "0y", means the start.
 func momentAfter(before world.Time) func(string) (world.Time, error) {
 	return func(text string) (world.Time, error) {
 		text, relative := strings.CutPrefix(strings.TrimSpace(text), "+")
@@ -114,6 +120,10 @@ func momentAfter(before world.Time) func(string) (world.Time, error) {
 		}
 		if relative {
 			moment += before
+		}
+		if moment < world.Start && (moment > 0 || bareMidnight.MatchString(text)) {
+			return 0, fmt.Errorf(`%.40q is before play starts, at 17:00 on day 0: write "1d %s" for the next day, or "start"`,
+				text, strings.TrimPrefix(moment.String(), "0y 0d "))
 		}
 		return max(moment, world.Start), checkTime(moment)
 	}

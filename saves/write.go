@@ -99,7 +99,7 @@ func keepPrevious(path string) error {
 }
 
 func opens(path string, data []byte) bool {
-	_, err := parseAt(path, data)
+	_, err := parseAt(path, data, nil)
 	return err == nil
 }
 

@@ -14,6 +14,8 @@ import (
 type Record struct {
 	Title  string
 	Counts []Count
+	// Unit is that of the counts' times, such as "day". Empty means "year".
+	Unit string
 }
 
 // Count is one line of a record.
@@ -34,7 +36,7 @@ func (t Terminal) Compare(ctx context.Context, observed, world Record, notes []s
 }
 
 func (r Record) side() compare.Side {
-	side := compare.Side{Title: r.Title}
+	side := compare.Side{Title: r.Title, Unit: r.Unit}
 	for i, count := range r.Counts {
 		if count.Len() > 0 {
 			side.Lines = append(side.Lines, chart.Line{Name: count.Label, Ink: chart.Ink(i), Series: count.Series})

@@ -7,9 +7,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/thicket/thicket/fauna/series"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/internal/observed"
 	"github.com/thicket/thicket/sim"
@@ -63,7 +65,7 @@ func (f *compareFlags) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	counts, err := f.simulate(w, record)
+	counts, err := f.simulate(w, &record)
 	if err != nil {
 		return err
 	}
@@ -95,10 +97,11 @@ func readRecord(path string, stdin io.Reader, choice observed.Choice) (observed.
 	return record, err
 }
 
-// simulate returns the world's latest years, first living any that it lacks.
-func (f *compareFlags) simulate(w *sim.World, record observed.Record) ([]observed.Count, error) {
+// simulate returns the world's latest years, first living any that it lacks. A
+// choice of species is added to what the record assumed.
+func (f *compareFlags) simulate(w *sim.World, record *observed.Record) ([]observed.Count, error) {
 	const fewestYears, mostYears = 40, 200
-	cast, err := f.cast(w.Species(), record)
+	cast, err := f.asked(w.Species())
 	if err != nil {
 		return nil, err
 	}
@@ -112,17 +115,23 @@ func (f *compareFlags) simulate(w *sim.World, record observed.Record) ([]observe
 		w.Advance(min(world.Year, end-w.Now()))
 	}
 	bar.clear()
-	counts := make([]observed.Count, len(cast))
+	history := func(index species.Index) series.Series { return w.History().Series(index, w.Now()-span, w.Now()) }
+	why := ""
+	if len(cast) == 0 {
+		cast, why = observed.StandIns(record.Counts, w.Species(), history)
+	}
+	counts, ids := make([]observed.Count, len(cast)), make([]string, len(cast))
 	for i, index := range cast {
-		counts[i] = observed.Count{Name: w.Species().All()[index].ID, Series: w.History().Series(index, w.Now()-span, w.Now())}
+		ids[i] = w.Species().All()[index].ID
+		counts[i] = observed.Count{Name: ids[i], Series: history(index)}
+	}
+	if why != "" {
+		record.Assumed = append(record.Assumed, fmt.Sprintf("the world shows %s, %s (--with chooses)", strings.Join(ids, " and "), why))
 	}
 	return counts, nil
 }
 
-func (f *compareFlags) cast(table *species.Table, record observed.Record) ([]species.Index, error) {
-	if len(f.with) == 0 {
-		return observed.StandIns(record.Counts, table), nil
-	}
+func (f *compareFlags) asked(table *species.Table) ([]species.Index, error) {
 	cast := make([]species.Index, len(f.with))
 	for i, id := range f.with {
 		var err error
@@ -136,7 +145,9 @@ func (f *compareFlags) cast(table *species.Table, record observed.Record) ([]spe
 func onScreen(side observed.Side) tui.Record {
 	record := tui.Record{Title: side.Title}
 	for count, reading := range side.PreyFirst {
-		record.Counts = append(record.Counts, tui.Count{Label: count.Name + " " + reading, Series: count.Series})
+		line := tui.Count{Label: count.Name + " " + reading}
+		line.Series, record.Unit = count.Charted()
+		record.Counts = append(record.Counts, line)
 	}
 	return record
 }

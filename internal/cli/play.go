@@ -37,7 +37,7 @@ func newPlayCommand() *cobra.Command {
 	flags.world.add(cmd)
 	flags.screen.add(cmd)
 	cmd.Flags().Func("at", "open at this `time`, as in \"12y 3d 18:30\"", func(text string) error {
-		at, err := world.ParseTime(text)
+		at, err := saves.ParseMoment(text)
 		flags.at = &at
 		return err
 	})
@@ -50,7 +50,8 @@ func newPlayCommand() *cobra.Command {
 // fileOrMistypedCommand takes a bare word that names no file for a command.
 func fileOrMistypedCommand(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 && !strings.ContainsAny(args[0], `./\`) {
-		if _, err := os.Stat(args[0]); errors.Is(err, os.ErrNotExist) {
+		_, saved := savedAs(args[0])
+		if _, err := os.Stat(args[0]); !saved && errors.Is(err, os.ErrNotExist) {
 			var names []string
 			for _, sub := range slices.DeleteFunc(slices.Clone(cmd.Commands()), func(c *cobra.Command) bool { return c.Hidden }) {
 				names = append(names, sub.Name())
@@ -66,7 +67,7 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	if noStore == nil {
 		f.game.Store = &saves.Store{Dir: dir}
 	}
-	file, err := f.choose(args)
+	file, err := f.world.fileOrLast(args, f.resume)
 	if err != nil {
 		return err
 	}
@@ -87,16 +88,4 @@ func (f *playFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	fmt.Fprintln(os.Stderr, `Your world is autosaved: "thicket --resume" goes on with it.`)
 	return nil
-}
-
-func (f *playFlags) choose(args []string) (*saves.File, error) {
-	switch {
-	case !f.resume:
-		return f.world.file(args)
-	case len(args) > 0 || f.world != worldFlags{}:
-		return nil, errors.New("--resume opens the last world played, so it takes no FILE, --seed, --size or --species")
-	case f.game.Store == nil:
-		return nil, saves.ErrNoSaves
-	}
-	return f.game.Store.Last()
 }

@@ -21,10 +21,11 @@ import (
 func init() { register(newRunCommand) }
 
 type runFlags struct {
-	world         worldFlags
-	years         float64
-	save          string
-	asJSON, force bool
+	world                 worldFlags
+	years                 float64
+	save                  string
+	from                  *world.Time
+	asJSON, force, resume bool
 }
 
 func newRunCommand() *cobra.Command {
@@ -32,22 +33,37 @@ func newRunCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run [FILE]",
 		Short: "Let years pass with no screen, and print the counts",
-		Long:  "Goes on from where the world stands, and prints CSV: the year and every species' count, a row a day.",
+		Long: "Goes on from where the world stands, and prints CSV: the year and every species' count, a row a day. " +
+			"With --from, the rows begin in the world's past. FILE may be the name of a save.",
 		Example: "thicket run --seed 42 --years 50 > counts.csv\n" +
+			"thicket run --resume --from 0 --years 0 > so-far.csv\n" +
 			"thicket run mine.toml --years 100 --save mine.toml --json",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd.OutOrStdout(), args) },
 	}
 	f.world.add(cmd)
 	numberFlag(cmd, &f.years, "years", "how long to go on", 0, sim.MaxYears)
+	cmd.Flags().Func("from", "begin at this `time` in the world's history, as in \"12y\"; the earliest is -20y", f.setFrom)
+	cmd.Flags().BoolVar(&f.resume, "resume", false, "take the last world played")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the digest and a summary of each species, in place of CSV")
 	cmd.Flags().StringVar(&f.save, "save", "", "save the world in this `file` afterwards")
 	cmd.Flags().BoolVar(&f.force, "force", false, "let --save replace a file that is not a save")
 	return cmd
 }
 
+// setFrom also takes the years that a world lives before year 0.
+func (f *runFlags) setFrom(text string) error {
+	text, before := strings.CutPrefix(strings.TrimSpace(text), "-")
+	from, err := world.ParseTime(text)
+	if before {
+		from = -from
+	}
+	f.from = &from
+	return err
+}
+
 func (f *runFlags) run(out io.Writer, args []string) error {
-	file, err := f.world.file(args)
+	file, err := f.world.fileOrLast(args, f.resume)
 	if err != nil {
 		return err
 	}
@@ -59,11 +75,19 @@ func (f *runFlags) run(out io.Writer, args []string) error {
 	if err != nil {
 		return err
 	}
-	write := writeCounts
-	if f.asJSON {
-		write = writeSummary
+	until := w.Now() + span
+	if f.from != nil {
+		w.Advance(*f.from - w.Now())
+		if w, err = w.AsOf(*f.from); err != nil {
+			return fmt.Errorf("bad --from: %w", err)
+		}
 	}
-	if err := write(out, w, span); err != nil {
+	if f.asJSON {
+		err = writeSummary(out, w, until-w.Now())
+	} else {
+		err = writeCounts(out, w, until-w.Now(), f.from != nil)
+	}
+	if err != nil {
 		return err
 	}
 	reportExtinctions(w)
@@ -86,6 +110,9 @@ func (f *runFlags) keep(w *sim.World, file *saves.File) error {
 func (f *runFlags) check(now, span world.Time) error {
 	if (now + span).Days() > sim.MaxYears*world.DaysPerYear {
 		return fmt.Errorf("bad --years %s: it is already year %d, and a world's clock stops at %d", decimal(f.years), now.Year(), sim.MaxYears)
+	}
+	if f.from != nil && *f.from > now+span {
+		return fmt.Errorf("bad --from %s: the run ends before that, at %s", f.from.Text(), (now + span).Text())
 	}
 	if f.save == "" {
 		return nil
@@ -132,19 +159,25 @@ func liveDays(w *sim.World, span world.Time, showProgress bool, daily func() err
 	return nil
 }
 
-func writeCounts(to io.Writer, w *sim.World, span world.Time) error {
+// writeCounts prints a row for each day that begins, and for today if asked.
+func writeCounts(to io.Writer, w *sim.World, span world.Time, withToday bool) error {
 	out, ids := bufio.NewWriter(to), w.Species().IDs()
 	fmt.Fprintln(out, "year,"+strings.Join(ids, ","))
-	// On a terminal the rows are progress enough, and a bar would cut into them.
-	err := liveDays(w, span, !isTerminal(os.Stdout), func() error {
+	writeRow := func() error {
 		row := strconv.AppendFloat(out.AvailableBuffer(), float64(w.Now().Days())/world.DaysPerYear, 'f', 4, 64)
 		for i := range ids {
 			row = appendCount(append(row, ','), w.Census().Total(species.Index(i)))
 		}
 		_, err := out.Write(append(row, '\n'))
 		return err
-	})
-	if err != nil {
+	}
+	if withToday && (w.Now()+span).Days() > w.Now().Days() {
+		if err := writeRow(); err != nil {
+			return err
+		}
+	}
+	// On a terminal the rows are progress enough, and a bar would cut into them.
+	if err := liveDays(w, span, !isTerminal(os.Stdout), writeRow); err != nil {
 		return err
 	}
 	return out.Flush()

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/thicket/thicket/fauna"
+	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/saves/scenario"
 	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui"
@@ -46,7 +47,7 @@ thicket shot my-world.toml --zoom atlas --overlay density --look hare --out hare
 	flags.world.add(cmd)
 	cmd.Flags().StringVar(&flags.out, "out", "", "the `file` to write: a .png, or a .gif that moves")
 	cmd.Flags().Func("at", "the `time` to show, as in \"12y 3d 18:30\"", func(text string) error {
-		at, err := world.ParseTime(text)
+		at, err := saves.ParseMoment(text)
 		flags.at = &at
 		return err
 	})

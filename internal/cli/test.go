@@ -18,6 +18,7 @@ import (
 func init() { register(newTestCommand) }
 
 type testFlags struct {
+	world           worldFlags
 	junitPath       string
 	asJSON, verbose bool
 	jobs            int
@@ -33,6 +34,8 @@ func newTestCommand() *cobra.Command {
 		Example: "thicket test saves/lessons\nthicket test wolves.toml --junit report.xml",
 		RunE:    flags.run,
 	}
+	cmd.Flags().Func("seed", "run every expectation on this one seed, which is any `text`", flags.world.setSeed)
+	cmd.Flags().StringVar(&flags.world.species, "species", "", "a species `table` in TOML, in place of each file's own")
 	cmd.Flags().StringVar(&flags.junitPath, "junit", "", "also write a JUnit report to this file")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print every verdict and value as JSON")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the expectations that pass too")
@@ -47,7 +50,11 @@ func (f *testFlags) run(cmd *cobra.Command, args []string) error {
 	if strings.EqualFold(filepath.Ext(f.junitPath), ".toml") {
 		return fmt.Errorf("bad --junit %q: name the report to write, such as report.xml, not a scenario", f.junitPath)
 	}
-	scenarios, err := suite.Load(args)
+	table, err := f.world.table()
+	if err != nil {
+		return err
+	}
+	scenarios, err := suite.Load(args, suite.Override{Seed: f.world.seed, Species: table, SpeciesPath: f.world.species})
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -24,12 +25,14 @@ type worldFlags struct {
 var sizeNames = []string{"small", "medium", "large", "huge"}
 
 func (f *worldFlags) add(cmd *cobra.Command) {
-	cmd.Flags().Func("seed", "any `text`; with none, one is picked", func(seed string) error {
-		f.seed = seed
-		return saves.CheckSeed(seed)
-	})
+	cmd.Flags().Func("seed", "any `text`; with none, one is picked", f.setSeed)
 	choiceFlag(cmd, &f.size, "size", "size of the world, if not medium", sizeNames...)
 	cmd.Flags().StringVar(&f.species, "species", "", "a species `table` in TOML, in place of the built-in one")
+}
+
+func (f *worldFlags) setSeed(seed string) error {
+	f.seed = seed
+	return saves.CheckSeed(seed)
 }
 
 func oneFileAtMost(cmd *cobra.Command, args []string) error {
@@ -40,11 +43,15 @@ func oneFileAtMost(cmd *cobra.Command, args []string) error {
 }
 
 // file returns the world that the flags and the first argument, if any, name.
-func (f *worldFlags) file(args []string) (file *saves.File, err error) {
+func (f *worldFlags) file(args []string) (*saves.File, error) {
+	table, err := f.table()
+	if err != nil {
+		return nil, err
+	}
+	file := &saves.File{Seed: saves.RandomSeed(), Size: world.Medium, Species: table, Now: world.Start}
 	if len(args) == 0 {
-		file = &saves.File{Seed: saves.RandomSeed(), Size: world.Medium, Now: world.Start}
 		f.randomSeed = f.seed == ""
-	} else if file, err = saves.Read(args[0]); err != nil {
+	} else if file, err = readWorld(args[0], table); err != nil {
 		return nil, err
 	}
 	if f.seed != "" {
@@ -55,12 +62,53 @@ func (f *worldFlags) file(args []string) (file *saves.File, err error) {
 			return nil, err
 		}
 	}
-	if f.species != "" {
-		if file.Species, err = readSpecies(f.species); err != nil {
-			return nil, err
-		}
-	}
 	return file, nil
+}
+
+// fileOrLast is file for a command that has --resume.
+func (f *worldFlags) fileOrLast(args []string, resume bool) (*saves.File, error) {
+	if !resume {
+		return f.file(args)
+	}
+	if len(args) > 0 || *f != (worldFlags{}) {
+		return nil, errors.New("--resume opens the last world played, so it takes no FILE, --seed, --size or --species")
+	}
+	dir, err := saves.DataDir()
+	if err != nil {
+		return nil, saves.ErrNoSaves
+	}
+	return saves.Store{Dir: dir}.Last()
+}
+
+// table returns nil if there is no --species.
+func (f *worldFlags) table() (*species.Table, error) {
+	if f.species == "" {
+		return nil, nil
+	}
+	return readSpecies(f.species)
+}
+
+// readWorld reads a file or, if there is none, the save of that name.
+func readWorld(name string, table *species.Table) (*saves.File, error) {
+	path, saved := savedAs(name)
+	switch {
+	case !saved:
+		return saves.ReadWith(name, table)
+	case table != nil:
+		return saves.ReadWith(path, table)
+	}
+	return saves.Store{}.Read(path)
+}
+
+// savedAs returns the path of the save that a name stands for, unless a file has that name.
+func savedAs(name string) (path string, ok bool) {
+	dir, err := saves.DataDir()
+	if _, missing := os.Stat(name); err != nil || missing == nil || name == "" {
+		return "", false
+	}
+	path = saves.Store{Dir: dir}.Path(name)
+	_, err = os.Stat(path)
+	return path, err == nil
 }
 
 // open builds the named world, for a command that prints.

@@ -40,7 +40,9 @@ func newSide(counts []Count, table *species.Table) Side {
 	}
 	if len(counts) >= 2 {
 		side.prey, side.predator = preyAndPredator(counts, table)
-		side.lag = measureLag(counts[side.predator], counts[side.prey])
+		if side.measures[side.prey].Period != nil {
+			side.lag = measureLag(counts[side.predator], counts[side.prey])
+		}
 	}
 	return side
 }
@@ -57,7 +59,7 @@ func (s Side) PreyFirst(yield func(count Count, reading string) bool) {
 	for _, i := range order {
 		reading := fmt.Sprintf("period %s, swing %s×", s.measures[i].periodText(), figures(s.measures[i].Swing))
 		if s.lag != nil && i == s.predator {
-			reading += ", lag " + figures(s.lag.Years) + " y"
+			reading += ", lag " + s.lagText()
 		}
 		if !yield(s.counts[i], reading) {
 			return
@@ -86,12 +88,13 @@ func (s Side) caveats(whose string) []string {
 func (c Comparison) WriteText(to io.Writer) error {
 	out := tabwriter.NewWriter(to, 0, 0, 2, ' ', 0)
 	for _, side := range []Side{c.Observed, c.World} {
-		fmt.Fprintf(out, "%s\n  count\tpoints\tyears\tperiod\tswing\n", side.Title)
+		fmt.Fprintf(out, "%s\n  count\tpoints\t%s\tperiod\tswing\n", side.Title, side.unit().many)
 		for _, m := range side.measures {
-			fmt.Fprintf(out, "  %s\t%d\t%.0f to %.0f\t%s\t%s\n", m.Name, m.Points, m.From, m.To, m.periodText(), figures(m.Swing))
+			from, to := m.unit.moment(m.From, m.To-m.From), m.unit.moment(m.To, m.To-m.From)
+			fmt.Fprintf(out, "  %s\t%d\t%s to %s\t%s\t%s\n", m.Name, m.Points, from, to, m.periodText(), figures(m.Swing))
 		}
 		if side.lag != nil {
-			fmt.Fprintf(out, "  lag of %s behind %s: %s y\n", side.lag.Predator, side.lag.Prey, figures(side.lag.Years))
+			fmt.Fprintf(out, "  lag of %s behind %s: %s\n", side.lag.Predator, side.lag.Prey, side.lagText())
 		}
 		for _, caveat := range side.caveats("") {
 			fmt.Fprintln(out, "  ?", caveat)
@@ -116,15 +119,31 @@ func (c Comparison) WriteJSON(to io.Writer, seed string) error {
 	}{c.Observed.measures, c.Observed.lag, c.assumed, seed, c.World.measures, c.World.lag})
 }
 
+func (s Side) unit() unit {
+	if len(s.counts) == 0 {
+		return byYears
+	}
+	return s.counts[0].unit()
+}
+
+// lagText is as doubtful as the prey's period.
+func (s Side) lagText() string {
+	text := s.unit().length(s.lag.Years)
+	if s.measures[s.prey].doubtful {
+		text += "?"
+	}
+	return text
+}
+
 // periodText ends in a question mark if there is cause for doubt.
 func (m measure) periodText() string {
 	switch {
 	case m.Period == nil:
 		return "none"
 	case m.doubtful:
-		return figures(*m.Period) + " y?"
+		return m.unit.length(*m.Period) + "?"
 	}
-	return figures(*m.Period) + " y"
+	return m.unit.length(*m.Period)
 }
 
 // figures writes a reading to a tenth, or to two figures if it is smaller.

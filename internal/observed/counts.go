@@ -26,7 +26,7 @@ func (t *table) counts(wanted []string) ([]Count, error) {
 		if s.Len() < 2 {
 			return nil, fmt.Errorf("%s has counts for fewer than 2 different times", c.name())
 		}
-		counts, repeated = append(counts, Count{c.name(), s}), repeated || averaged
+		counts, repeated = append(counts, Count{c.name(), s, t.unit}), repeated || averaged
 	}
 	if repeated {
 		t.assume("rows with the same time are averaged")

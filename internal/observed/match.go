@@ -22,20 +22,33 @@ func speciesNamed(heading string, table *species.Table) (species.Index, bool) {
 	return 0, false
 }
 
-// StandIns returns the species to set beside some counts: those that they name
-// and, unless that makes two, a predator or prey to go with them.
-func StandIns(counts []Count, table *species.Table) []species.Index {
-	var cast []species.Index
+// StandIns returns the species to set beside some counts, and a phrase that says
+// why. History gives a species' counts in the world.
+func StandIns(counts []Count, table *species.Table, history func(species.Index) series.Series) (cast []species.Index, why string) {
 	for _, count := range counts {
 		if index, ok := speciesNamed(count.Name, table); ok && !slices.Contains(cast, index) {
 			cast = append(cast, index)
 		}
 	}
-	if len(cast) == 0 {
-		cast = append(cast, 0)
+	if len(cast) >= min(len(counts), 2) {
+		return withPartner(cast, table), "going by the headings"
 	}
+	cycles := func(s species.Species) bool { return Count{Series: history(s.Index)}.measure().Period != nil }
+	if counts[0].measure().Period != nil && (len(cast) == 0 || !cycles(table.All()[cast[0]])) {
+		if i := slices.IndexFunc(table.All(), cycles); i >= 0 {
+			return withPartner([]species.Index{species.Index(i)}, table), "since the counts cycle and so do these"
+		}
+	}
+	if len(cast) == 0 {
+		return withPartner([]species.Index{0}, table), "since the headings name none of its species"
+	}
+	return withPartner(cast, table), "going by the one heading that names a species"
+}
+
+// withPartner gives a lone species a predator or a prey.
+func withPartner(cast []species.Index, table *species.Table) []species.Index {
 	if partner, ok := table.Partner(cast[0]); ok && len(cast) == 1 {
-		cast = append(cast, partner)
+		return append(cast, partner)
 	}
 	return cast
 }

@@ -34,6 +34,7 @@ type Record struct {
 type Count struct {
 	Name string
 	series.Series
+	toldIn unit
 }
 
 // Read makes sense of a table, or names the reason why it cannot.
@@ -74,6 +75,7 @@ type table struct {
 	// with no time has NaN.
 	lines   []int
 	years   []float64
+	unit    unit
 	assumed []string
 }
 

@@ -22,6 +22,7 @@ var timeUnits = []timeUnit{
 	{[]string{"week", "weeks"}, 365.25 / 7},
 	{[]string{"day", "days"}, 365.25},
 	{[]string{"time", "t", "winter", "season"}, 1},
+	{[]string{"hour", "hours"}, 365.25 * 24},
 }
 
 // Places in timeUnits.
@@ -29,6 +30,8 @@ const (
 	yearUnit = iota
 	dateUnit
 	monthUnit
+	_
+	dayUnit
 )
 
 // names reports whether a heading is about the unit: "Year" and "time (days)"
@@ -67,6 +70,7 @@ func (t *table) findYears(choice Choice) error {
 		return nil
 	}
 	t.readClock(clock)
+	t.chooseUnit(clock)
 	return nil
 }
 

@@ -16,25 +16,45 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/saves"
 	"github.com/thicket/thicket/saves/scenario"
 )
 
+// Override is what replaces each file's own choice. Zero fields replace nothing.
+type Override struct {
+	Seed        string
+	Species     *species.Table
+	SpeciesPath string // that Species was read from
+}
+
+func (o Override) apply(f *saves.File) {
+	f.SpeciesPath = cmp.Or(o.SpeciesPath, f.SpeciesPath)
+	if o.Seed == "" {
+		return
+	}
+	f.Seed = o.Seed
+	for i := range f.Expectations {
+		f.Expectations[i].Seeds, f.Expectations[i].AtLeast = nil, 1
+	}
+}
+
 // Load reads the scenarios that paths name, looking through folders for .toml
 // files. It reports the first mistake of every file that has one.
-func Load(paths []string) ([]*scenario.Scenario, error) {
+func Load(paths []string, override Override) ([]*scenario.Scenario, error) {
 	files, err := find(paths)
 	if err != nil {
 		return nil, err
 	}
 	var scenarios []*scenario.Scenario
 	mistakes := map[string]error{}
-	usedAsTable := map[string]bool{}
+	usedAsTable := map[string]bool{filepath.Clean(override.SpeciesPath): true}
 	for _, path := range files {
-		f, err := saves.Read(path)
+		f, err := saves.ReadWith(path, override.Species)
 		var s *scenario.Scenario
 		if err == nil {
 			usedAsTable[f.SpeciesPath] = true
+			override.apply(f)
 			s, err = scenario.New(f)
 		}
 		if mistakes[path] = err; err == nil {
@@ -47,7 +67,10 @@ func Load(paths []string) ([]*scenario.Scenario, error) {
 			all = append(all, mistakes[path])
 		}
 	}
-	return scenarios, errors.Join(all...)
+	if err = errors.Join(all...); err == nil && len(scenarios) == 0 {
+		err = errors.New("nothing to test: that is only the species table")
+	}
+	return scenarios, err
 }
 
 func find(paths []string) ([]string, error) {

@@ -84,6 +84,9 @@ func readings(v scenario.Verdict) string {
 	parts := make([]string, len(v.Readings))
 	for i, reading := range v.Readings {
 		parts[i] = saves.Printable(reading.Call) + " = " + number(reading.Value)
+		if reading.Empty {
+			parts[i] = saves.Printable(reading.Call) + " has no animals to measure"
+		}
 	}
 	return strings.Join(parts, ", ")
 }
@@ -151,7 +154,11 @@ func openCommand(f *saves.File, v scenario.Verdict) string {
 	if strings.IndexAny(path, "-") == 0 || !strings.Contains(path, ".") {
 		path = "./" + path // neither a flag nor a command
 	}
-	return fmt.Sprintf("thicket %s --seed %s --at %s", shellWord(path), shellWord(v.Seed), shellWord(v.At.Text()))
+	command := fmt.Sprintf("thicket %s --seed %s --at %s", shellWord(path), shellWord(v.Seed), shellWord(v.At.Text()))
+	if f.SpeciesPath != "" {
+		command += " --species " + shellWord(f.SpeciesPath)
+	}
+	return command
 }
 
 var plainWord = regexp.MustCompile(`^[\w./:+,@-]+$`)

@@ -23,17 +23,21 @@ type claim struct {
 	table     *species.Table
 	needsView bool
 	mistake   error
+	reach     world.Time // the longest that its literal arguments look back
 
 	stage    *stage          // being judged
 	readings []Reading       // made so far
 	species  []species.Index // that they were of
 	span     world.Time      // the longest that they looked back
+	empty    bool            // whether one of them was Empty
 }
 
 // Reading is one value that an expression took from the world.
 type Reading struct {
 	Call  string  // as in "swing('hare', 15)"
 	Value float64 // NaN for the period or lag of a count that does not cycle
+	// Empty marks a swing, period or lag of no animals. It fails the expectation.
+	Empty bool
 }
 
 // compile finds every mistake that does not depend on a world.
@@ -108,9 +112,11 @@ func (c *claim) checkCall(call *ast.CallNode) error {
 		default:
 			continue
 		}
-		if err := f.params[i].read(literal, &query{table: c.table}); err != nil {
+		q := query{table: c.table}
+		if err := f.params[i].read(literal, &q); err != nil {
 			return fmt.Errorf("%s: %w", f.usage(), err)
 		}
+		c.reach = max(c.reach, q.span)
 	}
 	return nil
 }
@@ -136,8 +142,12 @@ func (c *claim) caller(f function) func(...any) (any, error) {
 			}
 			spelt[i] = strings.ReplaceAll(fmt.Sprintf("%#v", argument), `"`, "'")
 		}
-		value := f.measure(q)
-		c.record(Reading{fmt.Sprintf("%s(%s)", f.name, strings.Join(spelt, ", ")), value}, q)
+		if err := checkSpan(q.span, c.stage.world.Now()); err != nil {
+			return nil, err
+		}
+		value, empty := f.measure(q), f.ofChange && q.unpeopled()
+		c.empty = c.empty || empty
+		c.record(Reading{fmt.Sprintf("%s(%s)", f.name, strings.Join(spelt, ", ")), value, empty}, q)
 		return value, nil
 	}
 }
@@ -157,11 +167,11 @@ func (c *claim) record(reading Reading, q query) {
 
 // holds judges the claim on a stage as it stands.
 func (c *claim) holds(stage *stage) (bool, error) {
-	c.stage, c.readings, c.species, c.span = stage, nil, nil, 0
+	c.stage, c.readings, c.species, c.span, c.empty = stage, nil, nil, 0, false
 	answer, err := expr.Run(c.program, struct{}{})
 	holds, isBool := answer.(bool)
 	if err == nil && !isBool {
 		return false, fmt.Errorf("the expression gave %.40v, not true or false", answer)
 	}
-	return holds, explain(err)
+	return holds && !c.empty, explain(err)
 }

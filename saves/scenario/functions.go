@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -22,6 +23,8 @@ type function struct {
 	measure   func(query) float64
 	optional  int // how many of the last params may be left out
 	needsView bool
+	// ofChange marks a measure of rise and fall, which means nothing without animals.
+	ofChange bool
 }
 
 var functions = []function{
@@ -29,9 +32,9 @@ var functions = []function{
 	{name: "mean", params: []param{idParam, yearsParam}, measure: query.mean},
 	{name: "lowest", params: []param{idParam, yearsParam}, measure: query.lowest},
 	{name: "highest", params: []param{idParam, yearsParam}, measure: query.highest},
-	{name: "swing", params: []param{idParam, yearsParam}, measure: query.swing},
-	{name: "period", params: []param{idParam, yearsParam}, measure: query.period},
-	{name: "lag", params: []param{{"predator", readSpecies}, {"prey", readSpecies}, yearsParam}, measure: query.lag},
+	{name: "swing", params: []param{idParam, {"years", readYearsOfSwing}}, measure: query.swing, ofChange: true},
+	{name: "period", params: []param{idParam, yearsParam}, measure: query.period, ofChange: true},
+	{name: "lag", params: []param{{"predator", readSpecies}, {"prey", readSpecies}, yearsParam}, measure: query.lag, ofChange: true},
 	{name: "births", params: []param{idParam, yearsParam}, measure: query.births, optional: 1},
 	{name: "deaths", params: []param{idParam, {"cause", readCause}, yearsParam}, measure: query.deaths, optional: 1},
 	{name: "live", params: []param{idParam}, measure: query.live, needsView: true},
@@ -63,13 +66,40 @@ type query struct {
 
 func (q query) count() float64 { return q.stage.world.Census().Total(q.species[0]) }
 func (q query) mean() float64  { return q.series(0).Mean() }
-func (q query) swing() float64 { return q.series(0).Swing() }
+
+func (q query) swing() float64 {
+	counts := q.series(0)
+	return orNaN(counts.Swing(), counts.Mean() > 0)
+}
 
 func (q query) lowest() float64  { return slices.Min(q.series(0).Values) }
 func (q query) highest() float64 { return slices.Max(q.series(0).Values) }
 
-func (q query) period() float64 { return orNaN(q.series(0).Period()) }
-func (q query) lag() float64    { return orNaN(series.Lag(q.series(0), q.series(1))) }
+func (q query) period() float64 { return orNaN(q.series(0).Cycle()) }
+
+func (q query) lag() float64 {
+	_, cycles := q.series(1).Cycle()
+	years, ok := series.Lag(q.series(0), q.series(1))
+	return orNaN(years, ok && cycles)
+}
+
+// unpeopled reports whether a species asked about had no animals in the span.
+func (q query) unpeopled() bool {
+	for nth := range q.species {
+		if q.series(nth).Mean() == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// checkSpan refuses to look back from a moment to before the world's history.
+func checkSpan(span, from world.Time) error {
+	if history := from - sim.Founding; span > history {
+		return fmt.Errorf("cannot look back %.4g years: at %s the world has %.4g years of history", span.Years(), from.Text(), history.Years())
+	}
+	return nil
+}
 
 func orNaN(value float64, ok bool) float64 {
 	if !ok {
@@ -137,6 +167,15 @@ func readYears(argument any, q *query) (err error) {
 	}
 	if err == nil && q.span <= 0 {
 		return fmt.Errorf("%.20v is no span: use a number of years above 0", word(argument))
+	}
+	return err
+}
+
+// readYearsOfSwing refuses a span with one yearly mean, whose swing is always 1.
+func readYearsOfSwing(argument any, q *query) error {
+	err := readYears(argument, q)
+	if err == nil && q.span < 2*world.Year {
+		return errors.New("a swing compares yearly means, so it needs 2 years or more")
 	}
 	return err
 }

@@ -35,6 +35,9 @@ func New(f *saves.File) (*Scenario, error) {
 	s := &Scenario{File: f, needsView: len(f.Steps) > 0}
 	for _, e := range f.Expectations {
 		c, err := compile(e.That, f.Table())
+		if err == nil {
+			err = checkSpan(c.reach, e.At)
+		}
 		if err == nil && e.Seeds == nil {
 			err = saves.CheckSeed(f.Seed)
 		}

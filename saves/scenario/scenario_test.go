@@ -50,6 +50,8 @@ func TestMistakesInExpressionsAreFoundBeforeRunning(t *testing.T) {
 		"swing('hare') > 0":              "write swing(id, years)",
 		"mean('hare', 0) > 0":            "is no span",
 		"mean('hare', -5) > 0":           "is no span",
+		"lowest('hare', 500) > 0":        "cannot look back 500 years: at 1y the world has 21 years",
+		"swing('hare', 1) < 2":           "needs 2 years or more",
 		"deaths('hare', 'boredom') > 0":  "unknown cause of death",
 		"doing('deer', 'dancing') > 0":   "unknown state",
 		"seen('deer', 'party') > 0":      "unknown event",
@@ -107,6 +109,29 @@ func TestAFailureKeepsItsMomentValuesAndEvidence(t *testing.T) {
 	if e.Species != "lynx" || e.Counts.Span() < 19 || !strings.Contains(e.Extinct, "culled") ||
 		!slices.ContainsFunc(e.Deaths, func(d Tally) bool { return d.Name == "cull" }) {
 		t.Errorf("the evidence is of %s over %g years: %q, %v", e.Species, e.Counts.Span(), e.Extinct, e.Deaths)
+	}
+}
+
+func TestNothingPassesOnNoAnimalsOrNoHistory(t *testing.T) {
+	verdicts := run(t, parse(t, `
+		change = [{at = "1y", do = "cull", species = "lynx", share = 1}]
+		expect = [
+			{at = "9y", that = "swing('lynx', 5) < 2"},
+			{at = "9y", that = "!(swing('lynx', 5) > 2)"},
+			{at = "9y", that = "period('lynx', 5) != 10"},
+			{at = "9y", that = "count('lynx') == 0 || swing('lynx', 5) < 2"},
+		]`))
+	for i, want := range []bool{false, false, false, true} {
+		if verdicts[i].Passed != want {
+			t.Errorf("expectation %d: passed %t with %v", i, verdicts[i].Passed, verdicts[i].Readings)
+		}
+	}
+	s, err := New(parse(t, `expect = [{at = "1y", that = "all([500], lowest('hare', #) > 0)"}]`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := s.Run("test"); err == nil || !strings.Contains(err.Error(), "cannot look back 500 years") {
+		t.Errorf("a computed span gave %v", err)
 	}
 }
 

@@ -2,6 +2,7 @@
 package compare
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,6 +14,8 @@ import (
 // Side is one of the two records.
 type Side struct {
 	Title string
+	// Unit is that of the lines' times; empty means "year".
+	Unit string
 	// Lines are at least one, each with points, named by their readings.
 	Lines []chart.Line
 }
@@ -119,7 +122,7 @@ func (p *panel) drawSide(g canvas.Grid, side Side) {
 	const mostLines = 4
 	ui.Section(g, 0, side.Title)
 	first := side.Lines[0]
-	c := chart.Lines{Lines: side.Lines[:min(len(side.Lines), mostLines)], Scale: chart.Own, XUnit: "year", NamesOnly: true}
+	c := chart.Lines{Lines: side.Lines[:min(len(side.Lines), mostLines)], Scale: chart.Own, XUnit: cmp.Or(side.Unit, "year"), NamesOnly: true}
 	c.From = first.Years[0] + p.start*first.Span()
 	c.To = c.From + p.shown()*first.Span()
 	if p.log {

@@ -35,3 +35,9 @@ func TestAPhoneShowsOneSideAtATimeZoomedIn(t *testing.T) {
 	paneltest.Press(t, panel, "tab")
 	paneltest.Shows(t, paneltest.Picture(panel, 46, 16), "a row a year")
 }
+
+func TestEachSideHasItsOwnUnit(t *testing.T) {
+	jar := side("jar", 0)
+	jar.Unit = "day"
+	paneltest.Shows(t, paneltest.Picture(compare.New(jar, side("world", 0), nil), 120, 38), "day", "year")
+}
