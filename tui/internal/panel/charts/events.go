@@ -34,7 +34,7 @@ func (p *panel) history() []event {
 	for _, change := range w.Changes() {
 		e := event{change.At, p.label(change), change.Describe(w.Species()), ui.Plain}
 		if change.At > w.Now() {
-			e.text, e.style = e.text+" (to come)", ui.Dim
+			e.text, e.style = "to come: "+e.text, ui.Dim
 		}
 		events = append(events, e)
 	}

@@ -86,8 +86,9 @@ func (l *lab) drawPhase(g canvas.Grid) {
 		upright.Xs, upright.Ys = append(upright.Xs, l.Model.BreakEven()), append(upright.Ys, share*mostPredators)
 	}
 	chart.Phase{X: prey, Y: predators, Log: l.log, Guides: []chart.Guide{hump, upright}}.Draw(g)
-	if note := "dotted: no growth"; g.W >= canvas.Width("↑ predators P  prey N →  "+note) {
-		g.TextRight(0, note, ui.Dim)
+	const note = " dotted: no growth"
+	if corner := g.Area(g.W-len(note), 0, len(note), 1); strings.TrimSpace(corner.String()) == "" {
+		corner.Text(0, 0, note, ui.Dim)
 	}
 }
 

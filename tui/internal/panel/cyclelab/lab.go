@@ -37,7 +37,7 @@ type lab struct {
 
 // New returns the lab, set up as given.
 func New(host ui.Host, setup Setup) ui.Panel {
-	l := &lab{host: host, first: setup, narrow: words.OnPhone(host)}
+	l := &lab{host: host, first: setup}
 	l.limited, _ = cycle.Textbook()
 	l.reset()
 	return l
@@ -52,7 +52,7 @@ func (l *lab) Title() string {
 
 func (l *lab) Actions() []ui.Action {
 	actions := l.sliders.Actions()
-	if l.narrow {
+	if l.narrow || words.OnPhone(l.host) {
 		actions = append(actions, ui.Next("view", "over time, or predator against prey", func() { l.phaseOnly = !l.phaseOnly }))
 	}
 	limit := ui.Key("v", words.Label(l.host, "Lotka-Volterra", "model"), "Lotka-Volterra: no capacity or handling time", l.toggleLimits)

@@ -33,7 +33,7 @@ func rowsFor(heightPx int) int { return (heightPx + 3) / 2 }
 // fleck scatters darker dots over the bare ground of a stage, so that it does
 // not read as a flat field.
 func fleck(stage canvas.Grid) {
-	const oneIn, shade = 11, 0.16
+	const oneIn, shade = 16, 0.3
 	bare, random := stage.At(stage.W-1, 0), exact.NewKey("flecks").Stream()
 	dot := canvas.HalfBlock(bare.Bg, bare.Bg.Mix(ui.Paper, shade))
 	for y := range stage.H {

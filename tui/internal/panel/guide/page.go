@@ -17,7 +17,7 @@ import (
 
 func (g *guide) Draw(grid canvas.Grid) {
 	const leastRowsForList, mostPageColumns = 18, 100
-	const leastBroadColumns, leastBroadRows = 80, 28
+	const leastBroadColumns, leastBroadRows = 80, 30
 	g.list.Len = len(g.World.Species().All())
 	g.listArea, g.turnArea, g.stageArea = image.Rectangle{}, image.Rectangle{}, image.Rectangle{}
 	if ui.Compact(grid) || grid.H < leastRowsForList {
@@ -50,7 +50,7 @@ func (g *guide) drawListRow(row canvas.Grid, i int) {
 
 // drawBroadPage puts the words beside the picture, and the range and the count beneath.
 func (g *guide) drawBroadPage(grid canvas.Grid, area image.Rectangle) {
-	const stageColumns, stageRows = 34, 13
+	const stageColumns, stageRows = 34, 15
 	page, e := grid.Sub(area), g.entry()
 	e.drawName(page)
 	g.stageArea = image.Rect(0, 1, stageColumns, 1+stageRows).Add(area.Min)

@@ -127,16 +127,22 @@ func (p *panel) Actions() []ui.Action {
 		p.Pan(exact.FromPoint(image.Pt(x, y)).Scale(stepPx))
 	}
 	label := func(hint, button string) string { return words.Label(p.Host, hint, button) }
-	return slices.Concat([]ui.Action{
-		ui.Next(label("next perch", "next"), "jump to another roost", p.visitNext),
+	first := []ui.Action{
+		ui.Next("next", "jump to another roost", p.visitNext),
 		ui.Key("!", label("startle", "scare"), "startle the birds in the middle", p.Startle),
 		ui.Key(".", "step", "step a quarter of a second", p.Step),
+	}
+	then := []ui.Action{
 		ui.Key("x", label("explain", "about"), "what the map and the counts mean", p.explain),
 		ui.Choose(label("approach", "walk"), "bring the walker, and walk to the middle", p.walkUp),
-	}, ui.Horizontal("pan", func(by int) { pan(by, 0) }), ui.Vertical("pan", func(by int) { pan(0, by) }), []ui.Action{
 		ui.Key("p", label("find walker", "me"), "put the camera back on the walker", p.ReturnToWalker),
 		ui.Key("z", "zoom", "the close or the wide zoom", func() { p.SetZoom(scene.Wide - p.camera().Zoom) }),
-	})
+	}
+	panning := slices.Concat(ui.Horizontal("pan", func(by int) { pan(by, 0) }), ui.Vertical("pan", func(by int) { pan(0, by) }))
+	if words.OnPhone(p.Host) { // where a tap on the map pans
+		return slices.Concat(first, then, panning)
+	}
+	return slices.Concat(first, panning, then)
 }
 
 func (p *panel) explain() {
