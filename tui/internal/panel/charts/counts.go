@@ -21,9 +21,10 @@ func (p *panel) countsActions() []ui.Action {
 	if !p.castShown() {
 		choosing = []ui.Action{ui.Choose(words.Label(p.s, "species", "add"), "choose the species to chart", func() { p.s.Open(chooser{p}) })}
 	}
+	choosing = append(choosing, p.castActions()...)
 	next := map[chart.Scale]string{chart.Own: "log", chart.Log: "one axis", chart.Linear: "own axes"}[p.scale()]
 	scale := []ui.Action{ui.Key("o", words.Label(p.s, next, "scale"), "scale: own axes, log, or one axis", p.nextScale)}
-	settings := slices.Concat(p.castActions(), p.zoomActions(), []ui.Action{p.placeAction()})
+	settings := append(p.zoomActions(), p.placeAction())
 	switch {
 	case words.OnPhone(p.s): // where a tap picks the moment
 		return slices.Concat(choosing, scale, p.rewindActions(), settings, p.cursorActions())
