@@ -69,7 +69,7 @@ func (s *Session) rewriteJournal() {
 }
 
 func (s *Session) noteChange(change sim.Change) (text string) {
-	entry := Entry{At: change.At, Text: sentence(change.String()), Historic: true}
+	entry := Entry{At: change.At, Text: sentence(change.Describe(s.World.Species())), Historic: true}
 	if change.Place != nil {
 		centre := world.TileCentre(image.Pt(change.Place.X, change.Place.Y))
 		entry.Place = &centre
