@@ -31,14 +31,18 @@ type Slot struct {
 	lock *flock.Flock
 }
 
-// Claim takes a slot for one world. If resumedPath is one of the store's
-// autosaves and is free, the world keeps it. Otherwise the slot is an empty
-// one or, when the store is full, the one left longest ago.
-func (s Store) Claim(resumedPath string) (*Slot, error) {
+// Claim takes a slot for the world that was opened from a file, which may be
+// nil. A world keeps the autosave that it came from, if that is free and still
+// holds its past. Otherwise the slot is an empty one or, when the store is
+// full, the one that would be missed least.
+func (s Store) Claim(opened *File) (*Slot, error) {
 	if err := s.makeDir(); err != nil {
 		return nil, err
 	}
-	for _, path := range s.slotPaths(resumedPath) {
+	if slot, err := s.reclaim(opened); slot != nil || err != nil {
+		return slot, err
+	}
+	for _, path := range s.spareSlots() {
 		if slot, err := tryClaim(path); slot != nil || err != nil {
 			return slot, err
 		}
@@ -61,26 +65,50 @@ func (s Store) slotPath(number int) string {
 	return filepath.Join(s.Dir, fmt.Sprintf("autosave-%d%s", number, extension))
 }
 
-// slotPaths returns the slots in the order in which they should be tried.
-func (s Store) slotPaths(resumedPath string) []string {
-	resumed, _ := os.Stat(resumedPath)
-	var own, others []string
-	saved := map[string]time.Time{} // the zero time, and so first, for an empty slot
+// reclaim reads the slot again under its lock, since another copy may have
+// resumed the same world and saved, or a flag may have made this another world.
+func (s Store) reclaim(opened *File) (*Slot, error) {
+	if opened == nil || !IsAutosave(opened.Path) {
+		return nil, nil
+	}
+	path := filepath.Join(s.Dir, filepath.Base(opened.Path))
+	slot, err := tryClaim(path)
+	if slot == nil {
+		return nil, err
+	}
+	if kept, err := s.Read(path); err == nil && kept.origin() == opened.origin() && kept.Now <= opened.Now && !isForeign(path) {
+		return slot, nil
+	}
+	slot.Release()
+	return nil, nil
+}
+
+// spareSlots returns the slots in the order in which they give way: the empty,
+// then worlds that were only looked at, lessons, and last those that were
+// changed, each oldest first.
+func (s Store) spareSlots() []string {
+	const empty, lookedAt, lesson, changed = 0, 1, 2, 3
+	var paths []string
+	worth, saved := map[string]int{}, map[string]time.Time{}
 	for number := 1; number <= s.slots(); number++ {
 		path := s.slotPath(number)
 		info, err := os.Stat(path)
-		switch {
-		case err != nil:
-			others = append(others, path)
-		case isForeign(path):
-		case os.SameFile(info, resumed):
-			own = append(own, path)
-		default:
-			others, saved[path] = append(others, path), info.ModTime()
+		if err != nil {
+			paths, worth[path] = append(paths, path), empty
+			continue
+		}
+		if isForeign(path) {
+			continue
+		}
+		paths, worth[path], saved[path] = append(paths, path), lookedAt, info.ModTime()
+		if f, err := s.Read(path); err == nil && f.Title != "" {
+			worth[path] = lesson
+		} else if err == nil && len(f.Changes) > 0 {
+			worth[path] = changed
 		}
 	}
-	slices.SortStableFunc(others, func(a, b string) int { return saved[a].Compare(saved[b]) })
-	return append(own, others...)
+	slices.SortStableFunc(paths, func(a, b string) int { return cmp.Or(cmp.Compare(worth[a], worth[b]), saved[a].Compare(saved[b])) })
+	return paths
 }
 
 // isForeign reports a slot that holds a hand-written world, a scenario or the save of a newer release.

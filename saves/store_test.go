@@ -4,13 +4,16 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/thicket/thicket/sim"
 )
 
 // autosave plays a short session, which ended so many hours ago, and returns its slot's name.
-func autosave(t *testing.T, store Store, resumed string, n, hoursAgo int) string {
+func autosave(t *testing.T, store Store, resumed *File, n, hoursAgo int) string {
 	t.Helper()
 	slot := must(store.Claim(resumed))
 	defer slot.Release()
@@ -23,14 +26,14 @@ func autosave(t *testing.T, store Store, resumed string, n, hoursAgo int) string
 
 func TestRunningCopiesNeverShareASlot(t *testing.T) {
 	store := Store{Dir: filepath.Join(t.TempDir(), "new"), MaxAutosaves: 2}
-	first := must(store.Claim(""))
+	first := must(store.Claim(nil))
 	defer first.Release()
 	if err := first.Save(numbered(0)); err != nil {
 		t.Fatal(err)
 	}
 	taken := map[string]bool{first.path: true}
 	for range 3 {
-		slot := must(store.Claim(first.path))
+		slot := must(store.Claim(must(Read(first.path))))
 		defer slot.Release()
 		if taken[slot.path] {
 			t.Fatalf("%s was given out twice", slot.path)
@@ -49,13 +52,43 @@ func TestAResumedWorldKeepsItsSlotAndANewOneTakesTheOldest(t *testing.T) {
 		t.Fatal(err)
 	}
 	got := []string{
-		autosave(t, store, "", 0, 9),
-		autosave(t, store, "", 1, 8),
-		autosave(t, store, must(store.Last()).Path, 2, 7),
-		autosave(t, store, "", 3, 6),
+		autosave(t, store, nil, 0, 9),
+		autosave(t, store, nil, 1, 8),
+		autosave(t, store, must(store.Last()), 2, 7),
+		autosave(t, store, nil, 3, 6),
 	}
 	if strings.Join(got, " ") != "autosave-1.toml autosave-2.toml autosave-2.toml autosave-1.toml" {
 		t.Errorf("the slots were %q", got)
+	}
+}
+
+func TestASlotIsKeptOnlyByTheWorldThatItStillHolds(t *testing.T) {
+	store := Store{Dir: t.TempDir()}
+	home := autosave(t, store, nil, 0, 9)
+	ann, bob, reseeded := must(store.Last()), must(store.Last()), must(store.Last())
+	reseeded.Seed += " by a flag"
+	if autosave(t, store, reseeded, 5, 8) == home {
+		t.Error("another seed took the slot")
+	}
+	if autosave(t, store, ann, 1, 7) != home || autosave(t, store, bob, 2, 6) == home {
+		t.Error("of two copies that resumed one world, the first to save did not keep the slot to itself")
+	}
+}
+
+func TestGlancingAtOtherSeedsDoesNotEvictAChangedWorld(t *testing.T) {
+	store := Store{Dir: t.TempDir(), MaxAutosaves: 2}
+	for i := range 5 {
+		f, slot := numbered(i), must(store.Claim(nil))
+		if f.Changes = nil; i == 0 {
+			f.Changes = []sim.Change{{At: f.Now, Do: sim.Enrich, Factor: 2}}
+		}
+		if err := slot.Save(f); err != nil {
+			t.Fatal(err)
+		}
+		slot.Release()
+	}
+	if !slices.ContainsFunc(store.List(), func(e Entry) bool { return e.Changes == 1 }) {
+		t.Errorf("the changed world is gone: %+v", store.List())
 	}
 }
 
@@ -93,7 +126,7 @@ func TestNamesStayTextInAPath(t *testing.T) {
 
 func TestAFullStoreSavesOnlyOverOldNames(t *testing.T) {
 	store := Store{Dir: t.TempDir(), MaxSaves: 1}
-	autosave(t, store, "", 0, 1)
+	autosave(t, store, nil, 0, 1)
 	must(store.Save("a", numbered(0)))
 	must(store.Save("a", numbered(1)))
 	if _, err := store.Save("b", numbered(0)); err == nil {

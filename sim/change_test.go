@@ -180,16 +180,16 @@ func TestSetsThatOnlyTogetherBreakTheTableAreRefused(t *testing.T) {
 
 func TestChangesInWords(t *testing.T) {
 	for want, change := range map[string]sim.Change{
-		"cull all lynx":                         {Do: sim.Cull, Species: "lynx", Share: 1},
-		"cull 7% of the deer at 10,20":          {Do: sim.Cull, Species: "deer", Share: 0.07, Place: &sim.Place{X: 10, Y: 20}},
-		"cull all wolves":                       {Do: sim.Cull, Species: "wolf", Share: 1},
-		"release 1 wolf":                        {Do: sim.Release, Species: "wolf", Count: 1},
-		"cull 2 snow geese":                     {Do: sim.Cull, Species: "snow_goose", Count: 2},
-		"release 1000000 voles":                 {Do: sim.Release, Species: "vole", Count: 1e6},
-		"set food to 0.5× the untouched land's": {Do: sim.Enrich, Factor: 0.5},
-		"drought of 60% for 2y":                 {Do: sim.Drought, Share: 0.6, For: 2 * world.Year},
-		"dig a pond at 1,2":                     {Do: sim.Dig, Place: &sim.Place{X: 1, Y: 2}},
-		"set hare growth to 2.5":                {Do: sim.Set, Species: "hare", Key: "growth", Value: 2.5},
+		"cull all lynx":                {Do: sim.Cull, Species: "lynx", Share: 1},
+		"cull 7% of the deer at 10,20": {Do: sim.Cull, Species: "deer", Share: 0.07, Place: &sim.Place{X: 10, Y: 20}},
+		"cull all wolves":              {Do: sim.Cull, Species: "wolf", Share: 1},
+		"release 1 wolf":               {Do: sim.Release, Species: "wolf", Count: 1},
+		"cull 2 snow geese":            {Do: sim.Cull, Species: "snow_goose", Count: 2},
+		"release 1000000 voles":        {Do: sim.Release, Species: "vole", Count: 1e6},
+		"enrich to 0.5× untouched":     {Do: sim.Enrich, Factor: 0.5},
+		"drought of 60% for 2y":        {Do: sim.Drought, Share: 0.6, For: 2 * world.Year},
+		"dig a pond at 1,2":            {Do: sim.Dig, Place: &sim.Place{X: 1, Y: 2}},
+		"set hare growth to 2.5":       {Do: sim.Set, Species: "hare", Key: "growth", Value: 2.5},
 	} {
 		if got := change.String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

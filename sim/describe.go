@@ -33,7 +33,7 @@ func (c Change) deed(table *species.Table) string {
 	case c.Do == Cull, c.Do == Release:
 		return fmt.Sprintf("%s %s %s", c.Do, number(c.Count), many)
 	case c.Do == Enrich:
-		return fmt.Sprintf("set food to %s× the untouched land's", number(c.Factor))
+		return fmt.Sprintf("enrich to %s× untouched", number(c.Factor))
 	case c.Do == Drought && c.For > 0:
 		return fmt.Sprintf("drought of %s for %s", percent, c.For.Text())
 	case c.Do == Drought:

@@ -87,14 +87,13 @@ func nameOf(key ssh.PublicKey) string {
 
 func (s *Server) visitorsDir() string { return filepath.Join(s.DataDir, "visitors") }
 
-// storeFor returns where a visitor's worlds are kept, or why they are not.
+// storeFor returns where a visitor's worlds are kept, or why they are not. The
+// folder is made by their first save.
 func (s *Server) storeFor(name string) (*saves.Store, error) {
 	if name == "" {
 		return nil, errors.New("you came without an SSH key, so this world will not be saved")
 	}
 	store := &saves.Store{Dir: filepath.Join(s.visitorsDir(), name), MaxSaves: s.Limits.Saves, MaxAutosaves: s.Limits.Saves}
-	s.guests.mu.Lock()
-	defer s.guests.mu.Unlock()
 	if _, err := os.Stat(store.Dir); err == nil {
 		return store, nil
 	}
@@ -102,7 +101,7 @@ func (s *Server) storeFor(name string) (*saves.Store, error) {
 	if len(known) >= s.Limits.StoredVisitors {
 		return nil, fmt.Errorf("the server keeps saves for %d visitors and has no more room, so this world will not be saved", s.Limits.StoredVisitors)
 	}
-	if err = errors.Join(err, os.Mkdir(store.Dir, 0o700)); err != nil {
+	if err != nil {
 		s.Log.Error("cannot keep saves", "error", err)
 		return nil, errors.New("the server cannot write saves, so this world will not be saved")
 	}

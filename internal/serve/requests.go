@@ -45,6 +45,11 @@ func (v *visit) answer(ctx context.Context, r request) error {
 		return err
 	}
 	pty, _, hasTerminal := v.session.Pty()
+	if !hasTerminal || r.verb == "export" {
+		for _, note := range game.File.Notes {
+			fmt.Fprintln(v.session.Stderr(), "thicket:", v.withoutPaths(note))
+		}
+	}
 	switch {
 	case r.verb == "export" && game.File.Path == "" && r.seed != "":
 		return fmt.Errorf("you have no saved world with the seed %q", r.seed)
@@ -78,7 +83,7 @@ func (v *visit) choose(r request, store *saves.Store) (tui.Game, error) {
 	}
 	if r.seed == "" {
 		fresh := *host
-		fresh.Path = ""
+		fresh.Path, fresh.Notes = "", nil
 		game.File, game.World = &fresh, v.server.World.Fork()
 		return game, nil
 	}

@@ -79,6 +79,17 @@ func TestShutdownSavesEveryoneAndTheyResumeAfterARestart(t *testing.T) {
 	}
 }
 
+func TestExportSaysWhenItFellBackAndNamesNoPath(t *testing.T) {
+	h, key := startHost(t, testConfig(t, world.Small)), newKey(t)
+	for range 2 {
+		h.play(key, xterm, 80, 24, "").enters().quit()
+	}
+	must(t, os.Truncate(filepath.Join(h.visitorsDir(), nameOf(key.PublicKey()), "autosave-1.toml"), 150))
+	if text, err := h.ask(key, "export"); err != nil || !strings.Contains(text, "opened the previous copy") || strings.Contains(text, h.DataDir) {
+		t.Errorf("export gave %.300q, %v", text, err)
+	}
+}
+
 func TestColoursFollowEachClientAndNotTheServer(t *testing.T) {
 	t.Setenv("NO_COLOR", "1")
 	t.Setenv("LANG", "C")
@@ -122,7 +133,14 @@ func TestEachLimitSaysWhatItIs(t *testing.T) {
 	config := testConfig(t, world.Small)
 	config.Limits.Visitors, config.Limits.PerAddress, config.Limits.StoredVisitors = 9, 2, 1
 	h := startHost(t, config)
-	h.play(newKey(t), xterm, 4000, 4000, "").awaits("at most 240 by 70")
+	_, err := h.ask(newKey(t), "") // a census takes no place
+	must(t, err)
+	first := h.play(newKey(t), xterm, 4000, 4000, "").awaits("at most 240 by 70")
+	first.press(":enrich 2\r")
+	eventually(t, "the first visitor was saved", func() bool {
+		stored, _ := os.ReadDir(h.visitorsDir())
+		return len(stored) == 1
+	})
 	h.play(newKey(t), xterm, 120, 24, "").awaits("has no more room")
 	h.play(nil, xterm, 80, 24, "").awaits("your address has 2 visits open")
 

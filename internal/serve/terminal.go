@@ -57,7 +57,7 @@ func clientEnv(term string, sent []string) []string {
 // forwardKeys passes on what the visitor types, less the terminal's echoes, no
 // faster than anyone types.
 func (r remote) forwardKeys(typed *io.PipeWriter) {
-	const perByte, mostInAll = time.Millisecond, 8 << 20
+	const perKey, perByte, mostInAll = 10 * time.Millisecond, time.Millisecond, 8 << 20
 	idle := time.AfterFunc(r.limits.Idle, func() { r.end(fmt.Errorf("no key was pressed for %s", r.limits.Idle)) })
 	defer idle.Stop()
 	defer r.end(nil)
@@ -75,11 +75,15 @@ func (r remote) forwardKeys(typed *io.PipeWriter) {
 			idle.Reset(r.limits.Idle)
 			_, _ = typed.Write(keys) // fails once the game is over, when only echoes matter
 			total += len(keys)
-			time.Sleep(time.Duration(len(keys)) * perByte)
+			time.Sleep(max(time.Duration(countKeys(keys))*perKey, time.Duration(len(keys))*perByte))
 		}
 	}
 	r.end(errFlooded)
 }
+
+var escapeSequence = regexp.MustCompile(`\x1b[\[O][0-?]*[@-~]`)
+
+func countKeys(input []byte) int { return len(escapeSequence.ReplaceAllLiteral(input, []byte{0})) }
 
 // forwardSizes keeps only the newest size, within the limit. It must run for
 // as long as the session does, or the SSH library would block.

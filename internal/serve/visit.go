@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"log/slog"
+	"path/filepath"
 	"strings"
 	"time"
 
@@ -48,7 +49,7 @@ func (s *Server) receive(serving context.Context, session ssh.Session) {
 	defer time.AfterFunc(s.Limits.Handshake, func() { _ = session.Close() }).Stop()
 	if err != nil {
 		left.Info("sent away", "why", err)
-		fmt.Fprintln(session.Stderr(), "thicket:", v.withoutPaths(err))
+		fmt.Fprintln(session.Stderr(), "thicket:", v.withoutPaths(err.Error()))
 		_ = session.Exit(2)
 		return
 	}
@@ -74,8 +75,9 @@ func (v *visit) attend(ctx context.Context) error {
 	return v.answer(ctx, parseRequest(v.session.RawCommand()))
 }
 
-func (v *visit) withoutPaths(err error) string {
-	return saves.Printable(strings.ReplaceAll(err.Error(), v.server.DataDir, ""))
+func (v *visit) withoutPaths(text string) string {
+	own := filepath.Join(v.server.visitorsDir(), v.name) + string(filepath.Separator)
+	return saves.Printable(strings.NewReplacer(own, "", v.server.DataDir, "").Replace(text))
 }
 
 func (v *visit) play(ctx context.Context, pty ssh.Pty, game tui.Game) error {

@@ -24,6 +24,9 @@ func TestItOpensOnAnimalsAtEverySize(t *testing.T) {
 			if n := d.animalsInPicture(); n < 3 {
 				t.Errorf("seed %s at %v opens on %d animals", seed, window, n)
 			}
+			if figure := image.Rect(-2, -8, 3, 3).Add(d.View.Walker().Pos.Point()); !figure.In(d.Seen()) {
+				t.Errorf("seed %s at %v clips the walker at %v to %v", seed, window, figure, d.Seen())
+			}
 		}
 	}
 }
@@ -286,4 +289,15 @@ func TestALessonTakesTheKeyItAsksForAndStopsAtItsEnd(t *testing.T) {
 	file.Now, file.About = 2*world.Year, ""
 	d = start(t, setup{window: laptop, Opening: game.Opening{File: file, Paused: true}})
 	d.shows("count('wolf') > 0", " wolf ")
+}
+
+func TestUndoingAnOldChangeGivesTheUntouchedWorld(t *testing.T) {
+	d := start(t, setup{seed: "box", window: laptop, Opening: game.Opening{Paused: true}})
+	untouched := d.World.Fork()
+	d.command("cull lynx 50%")
+	d.World.Advance(12 * world.Year)
+	untouched.Advance(12 * world.Year)
+	if d.press("u"); d.World.Digest() != untouched.Digest() {
+		t.Errorf("undo gave %s at %s, not %s", d.World.Digest(), d.World.Now(), untouched.Digest())
+	}
 }

@@ -18,7 +18,7 @@ func (s *Session) Apply(change sim.Change) error {
 		return err
 	}
 	if change.At > s.World.Now() {
-		s.Notify(fmt.Sprintf("At %s: %s", change.At, change))
+		s.Notify(fmt.Sprintf("At %s: %s", change.At, change.Describe(s.World.Species())))
 	}
 	s.noteChanges()
 	s.noteExtinctions()
@@ -33,16 +33,35 @@ func (s *Session) Undo() {
 		return
 	}
 	last, undone := s.applied-1, s.World.Changes()[s.applied-1]
-	s.Busy("Undoing", func(func(float64)) func() {
-		without, err := s.World.Without(last)
+	s.work("Undoing", func(progress func(float64)) func() {
+		without, err := replayWithout(s.World, last, progress)
 		if err != nil {
 			return func() { s.Warn(err) }
 		}
 		return func() {
 			s.switchTo(without)
-			s.Notify("Undone: " + undone.String())
+			s.Notify("Undone: " + undone.Describe(s.World.Species()))
 		}
 	})
+}
+
+// replayWithout is [sim.World.Without] in strides, since the change may be
+// thousands of years old.
+func replayWithout(w *sim.World, change int, progress func(float64)) (*sim.World, error) {
+	const stride = 5 * world.Year
+	eve := w.Changes()[change].At - world.Tick
+	if eve < w.Earliest() && w.Earliest() > world.Start {
+		return w.Without(change) // which knows whether older rules allow it
+	}
+	then, err := w.AsOf(eve)
+	if err == nil {
+		then, err = then.Without(change)
+	}
+	for err == nil && then.Now() < w.Now() {
+		then.Advance(min(stride, w.Now()-then.Now()))
+		progress(float64(then.Now()-eve) / float64(w.Now()-eve))
+	}
+	return then, err
 }
 
 // Rewind goes back to an earlier moment. If that drops changes it asks first,
@@ -58,7 +77,7 @@ func (s *Session) Rewind(to world.Time) {
 }
 
 func (s *Session) rewind(to world.Time) {
-	s.Busy("Rewinding", func(func(float64)) func() {
+	s.work("Rewinding", func(func(float64)) func() {
 		earlier := s.World.Fork()
 		if err := earlier.Rewind(to); err != nil {
 			return func() { s.Warn(err) }
@@ -94,13 +113,13 @@ func (s *Session) happened() []sim.Change {
 }
 
 // recallChanges brings the journal and the ghost in line with a world that
-// was opened or rewritten. An old world gets no ghost, which would take a
-// replay of all its years.
+// was opened or rewritten. A change of long ago gets no ghost, which would take
+// a replay of all the years since.
 func (s *Session) recallChanges() {
-	const oldestHaunted = 40 * world.Year
+	const longAgo = 100 * world.Year
 	s.applied, s.revision, s.Ghost = len(s.happened()), s.World.Revision(), nil
 	s.rewriteJournal()
-	if s.World.Now() <= oldestHaunted {
+	if s.applied > 0 && s.World.Now()-s.happened()[s.applied-1].At <= longAgo {
 		s.raiseGhost()
 	}
 }

@@ -61,12 +61,12 @@ func (s *Session) leaveLapse() {
 	}
 }
 
-// Step pauses, and runs a quarter of a second of play.
+// Step pauses, and runs a quarter of a second of play or a season of time-lapse.
 func (s *Session) Step() {
 	const quarter = time.Second / 4
 	s.Pause()
 	if s.Lapsing() {
-		s.advance(paces[s.clock.pace] / 4)
+		s.advance(world.Year / 4)
 	} else {
 		for range second / 4 {
 			s.tick()
@@ -100,6 +100,22 @@ func (s *Session) Tick(elapsed time.Duration) {
 		run()
 	}
 	s.afterTicks(elapsed)
+}
+
+// work is Busy for work that keeps to a visitor's share of the CPU, once it has
+// had long enough to make an ordinary world.
+func (s *Session) work(label string, work func(progress func(float64)) (then func())) {
+	const grace = 2 * time.Second
+	s.Busy(label, func(progress func(float64)) func() {
+		rested := time.Now().Add(grace)
+		return work(func(done float64) {
+			progress(done)
+			if worked := time.Since(rested); s.Visiting && worked > 0 {
+				time.Sleep(min(time.Duration(float64(worked)*(1/s.CPUShare-1)), time.Second))
+				rested = time.Now()
+			}
+		})
+	})
 }
 
 func (s *Session) tick() {

@@ -15,6 +15,7 @@ import (
 
 // keeper autosaves a session's world.
 type keeper struct {
+	opened  *saves.File
 	slot    *saves.Slot
 	writing chan error // the outcome of an autosave under way, or nil
 }
@@ -36,7 +37,7 @@ func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
 		then(fmt.Errorf("worlds here are %s at most, and that one is %s", s.LargestSize, f.Size))
 		return
 	}
-	s.Busy("Growing world "+saves.Printable(f.Seed), func(progress func(float64)) func() {
+	s.work("Growing world "+saves.Printable(f.Seed), func(progress func(float64)) func() {
 		opened, err := scenario.Opened{World: w, Screen: f.Screen, Steps: f.Steps}, error(nil)
 		if w == nil {
 			opened, err = scenario.Open(f, progress)
@@ -53,7 +54,7 @@ func (s *Session) LoadThen(f *saves.File, w *sim.World, then func(error)) {
 			if s.World != nil {
 				s.Notify("") // whatever it said was of another world
 			}
-			s.Path, s.lesson = f.Path, lessonOf(f)
+			s.Path, s.keeper.opened, s.lesson = f.Path, f, lessonOf(f)
 			s.Begin(opened)
 			then(nil)
 			s.introduce(f)
@@ -100,7 +101,7 @@ func (s *Session) startSaving() error {
 	}
 	earlier := s.keeper.wait()
 	if s.keeper.slot == nil {
-		slot, err := s.Store.Claim(s.Path)
+		slot, err := s.Store.Claim(s.keeper.opened)
 		if err != nil {
 			return err
 		}
@@ -108,7 +109,15 @@ func (s *Session) startSaving() error {
 	}
 	slot, file, outcome := s.keeper.slot, s.Capture(), make(chan error, 1)
 	s.keeper.writing = outcome
-	go func() { outcome <- slot.Save(file) }()
+	go func() {
+		defer func() {
+			// Unlike the update loop's, a panic here would end a whole server.
+			if cause := recover(); cause != nil {
+				outcome <- fmt.Errorf("%v", cause)
+			}
+		}()
+		outcome <- slot.Save(file)
+	}()
 	return earlier
 }
 

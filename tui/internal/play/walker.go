@@ -100,12 +100,13 @@ func (s *Session) Startle() {
 // standAside puts the walker in the picture: on dry ground, in the open, and
 // clear of the animals in the middle.
 func (s *Session) standAside() {
-	const spots, aside, halfHeightPx = 12, 0.3, 4
+	const spots, halfHeightPx = 12, 4
+	aside := exact.Vec{X: 0.35, Y: 0.22} // less in height, to keep clear of captions
 	seen := exact.FromPoint(s.Seen().Size())
 	best, fewest := s.Camera.Centre, math.MaxInt
 	for i := range spots {
 		toward := exact.Heading(exact.Turn * (0.4 + float64(i)/spots))
-		spot := s.Camera.Centre.Add(exact.Vec{X: toward.X * seen.X, Y: toward.Y * seen.Y}.Scale(aside))
+		spot := s.Camera.Centre.Add(exact.Vec{X: toward.X * seen.X * aside.X, Y: toward.Y * seen.Y * aside.Y})
 		spot.Y += halfHeightPx
 		tile := s.World.Terrain().Tile(world.TileAt(spot))
 		if n := s.clutterAt(spot); n < fewest && tile.Walkable() && tile.Depth == world.Dry {

@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"image"
+
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -11,6 +13,20 @@ import (
 type Symbol struct {
 	Cell canvas.Cell
 	Name string
+}
+
+// DrawLegend fills a grid with as many symbols as fit.
+func DrawLegend(g canvas.Grid, symbols []Symbol) {
+	var at image.Point
+	for _, symbol := range symbols {
+		width := 2 + canvas.Width(symbol.Name)
+		if at.X+width > g.W {
+			at = image.Pt(0, at.Y+1)
+		}
+		g.Set(at.X, at.Y, symbol.Cell)
+		g.Text(at.X+2, at.Y, symbol.Name, ui.Dim)
+		at.X += width + 2
+	}
 }
 
 // feature is a kind of thing on the glyph map. Letters are kept for animals.

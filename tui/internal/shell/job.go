@@ -15,49 +15,59 @@ import (
 
 // job is slow work under way on another goroutine.
 type job struct {
-	label   string
-	began   time.Time
-	percent atomic.Int32
-	// running is held while the work has the world.
-	running   sync.Mutex
-	abandoned bool
-	done      *jobDone
+	label     string
+	began     time.Time
+	percent   atomic.Int32
+	abandoned atomic.Bool
+	running   sync.Mutex // held while the work has the world
+	done      *jobDone   // if it finished before the window's size was known
 	// typedAhead is what was pressed meanwhile.
 	typedAhead []tea.Msg
 }
 
 type jobDone struct{ then func() }
 
+// abandonment unwinds work that is no longer wanted from its progress report,
+// which spares every loop in the core a way to be cancelled.
+type abandonment struct{}
+
 // Busy implements [ui.Host].
 func (s *Shell) Busy(label string, work func(progress func(done float64)) (then func())) {
 	j := &job{label: label, began: time.Now()}
 	s.job = j
-	s.commands = append(s.commands, func() (msg tea.Msg) {
-		j.running.Lock()
-		defer j.running.Unlock()
-		if j.abandoned {
-			return nil
-		}
-		defer func() {
-			// A panic is raised again in the update loop, whose front end
-			// restores the terminal.
-			if cause := recover(); cause != nil {
-				report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
-				msg = jobDone{func() { panic(report) }}
-			}
-		}()
-		return jobDone{work(func(done float64) { j.percent.Store(int32(done * 100)) })}
-	})
+	s.commands = append(s.commands, func() tea.Msg { return j.run(work) })
 }
 
-// Settle follows the end of the program. It stops the timers, and waits for
-// work that may still be reading the world.
+func (j *job) run(work func(progress func(done float64)) (then func())) (done jobDone) {
+	j.running.Lock()
+	defer j.running.Unlock()
+	defer func() {
+		// A real panic is raised again in the update loop, whose front end
+		// restores the terminal.
+		if cause := recover(); cause != nil && cause != (abandonment{}) {
+			report := fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			done.then = func() { panic(report) }
+		}
+	}()
+	j.report(0)
+	return jobDone{work(j.report)}
+}
+
+func (j *job) report(done float64) {
+	if j.abandoned.Load() {
+		panic(abandonment{})
+	}
+	j.percent.Store(int32(done * 100))
+}
+
+// Settle follows the end of the program. It stops the timers, and any work
+// that is still reading the world.
 func (s *Shell) Settle() {
 	close(s.ended)
-	if j := s.job; j != nil && s.top() != nil {
+	if j := s.job; j != nil {
+		j.abandoned.Store(true)
 		j.running.Lock()
 		defer j.running.Unlock()
-		j.abandoned = true
 	}
 }
 
@@ -78,9 +88,13 @@ func (s *Shell) finishJob(done jobDone) {
 	}
 }
 
-func (j *job) hold(key tea.KeyPressMsg) {
+// hold keeps a key for when the work is done, unless the key calls it off.
+func (j *job) hold(key tea.KeyPressMsg, canGoBack bool) {
 	const mostKept = 32
-	if len(j.typedAhead) < mostKept {
+	if name := key.String(); canGoBack && time.Since(j.began) > time.Second && (name == "esc" || name == "q") {
+		j.abandoned.Store(true)
+		j.typedAhead = nil
+	} else if len(j.typedAhead) < mostKept {
 		j.typedAhead = append(j.typedAhead, key)
 	}
 }

@@ -56,6 +56,8 @@ type Host interface {
 	Warn(error)
 	// Busy shows a progress bar while work runs on another goroutine, with
 	// the panels and the world held still, then calls what work returned.
+	// Work that the player calls off never returns from progress, so it must
+	// build its result on the side.
 	Busy(label string, work func(progress func(done float64)) (then func()))
 }
 

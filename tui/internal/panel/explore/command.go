@@ -1,9 +1,12 @@
 package explore
 
 import (
+	"fmt"
 	"strings"
 
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/saves"
+	"github.com/thicket/thicket/sim"
 	"github.com/thicket/thicket/tui/internal/ui"
 )
 
@@ -20,6 +23,8 @@ func (p *Panel) suggest(line string) []ui.Suggestion {
 		offer := ui.Suggestion{Line: completed}
 		if verb, ok := verbOf(completed); ok && completed == verb.Name {
 			offer.Note = verb.Help
+		} else if words := strings.Fields(completed); verb.Name == string(sim.Set) && len(words) == 3 {
+			offer.Note = p.explain(words[1], words[2])
 		}
 		if !strings.HasSuffix(completed, "=") {
 			offer.Line += " "
@@ -30,6 +35,17 @@ func (p *Panel) suggest(line string) []ui.Suggestion {
 		return []ui.Suggestion{{Line: line, Note: "as in: " + verb.Example}}
 	}
 	return offers
+}
+
+// explain says what a species has for a key of the table, and what that means.
+func (p *Panel) explain(id, key string) string {
+	table := p.s.World.Species()
+	if index, err := table.Find(id); err == nil {
+		if now, ok := table.Number(index, key); ok {
+			return fmt.Sprintf("now %.3g: %s", now, species.Meaning(key))
+		}
+	}
+	return species.Meaning(key)
 }
 
 func verbOf(line string) (saves.Verb, bool) {

@@ -161,14 +161,3 @@ func (p *Panel) drawStrip(g canvas.Grid, area image.Rectangle) {
 		chart.Sparkline(part.Area(x, 0, part.W-x, part.H), p.recent(p.s.World, index), p.ink(index))
 	}
 }
-
-func (p *Panel) drawLegend(g canvas.Grid) {
-	x, y := 1, 0
-	for _, symbol := range p.s.Painter.Legend() {
-		if x+2+canvas.Width(symbol.Name) > g.W {
-			x, y = 1, y+1
-		}
-		g.Set(x, y, symbol.Cell)
-		x = g.Text(x+2, y, symbol.Name, ui.Dim) + 2
-	}
-}

@@ -88,7 +88,7 @@ func (p *Panel) Draw(g canvas.Grid) {
 		p.s.SetWindow(picture.Size())
 	}
 	p.s.Painter.Paint(picture, p.s.World, p.s.View, p.camera(), p.options())
-	p.drawLegend(g.Sub(parts.legend))
+	scene.DrawLegend(g.Sub(parts.legend).Inset(1, 0), p.s.Painter.Legend())
 	p.drawSidebar(g, parts.sidebar)
 	p.drawStrip(g, parts.strip)
 	p.drawBanner(g, parts.banner)

@@ -68,20 +68,6 @@ func (l *layout) makeRoomForGlyphs() {
 	l.glyphs.Min.Y = l.scene.Max.Y
 }
 
-// drawGlyphs explains as many glyphs as fit.
-func drawGlyphs(g canvas.Grid, symbols []scene.Symbol) {
-	var at image.Point
-	for _, symbol := range symbols {
-		width := 2 + canvas.Width(symbol.Name)
-		if at.X+width > g.W {
-			at = image.Pt(0, at.Y+1)
-		}
-		g.Set(at.X, at.Y, symbol.Cell)
-		g.Text(at.X+2, at.Y, symbol.Name, ui.Dim)
-		at.X += width + 2
-	}
-}
-
 // rect is image.Rect without its swapping of corners that have crossed.
 func rect(left, top, right, bottom int) image.Rectangle {
 	return image.Rect(left, top, max(left, right), max(top, bottom))
@@ -94,7 +80,7 @@ func (p *panel) Draw(g canvas.Grid) {
 	}
 	p.SetWindow(p.layout.scene.Size())
 	p.Painter.Paint(g.Sub(p.layout.scene), p.World, p.View, p.camera(), scene.Options{})
-	drawGlyphs(g.Sub(p.layout.glyphs), p.symbols())
+	scene.DrawLegend(g.Sub(p.layout.glyphs), p.symbols())
 	p.overview.draw(g.Sub(p.layout.overview), p.Session)
 	drawLegend(g.Sub(p.layout.legend))
 	p.drawBudgets(g.Sub(p.layout.budgets))
