@@ -131,7 +131,7 @@ func (l *loader) readSeal() {
 		return
 	case recorded != "" && recorded != sum:
 		f.notef("its seed, time or changes differ from those saved (edited by hand, or damaged), so any checkpoint is stale and the world is replayed as the file now reads%s", l.offerPrevious(nil))
-	case stored.Line != 0:
+	case stored.Line != 0 && (l.saved || len(stored.Fields) > 0):
 		f.notef("the checkpoint is cut short or damaged, so the world is replayed from its seed and changes")
 	case recorded == "" && l.saved:
 		f.notef("cut short after [end], so the world is replayed from its seed and changes")

@@ -42,6 +42,9 @@ func (l *loader) checkReplaceable() error {
 		if table.Name == "expect" {
 			return errors.New("it is a scenario")
 		}
+		if verb, err := verbOf(table); err == nil && verb.steersView {
+			return fmt.Errorf("it has a %s step on line %d, which a save would not keep", verb.Name, table.Line)
+		}
 	}
 	if !l.saved {
 		return errors.New("it was written by hand, not saved by thicket")

@@ -40,7 +40,7 @@ func newSweepCommand() *cobra.Command {
 
 func (f *sweepFlags) add(cmd *cobra.Command) {
 	f.world.add(cmd)
-	cmd.Flags().Lookup("seed").Usage = "one seed, in place of --seeds"
+	cmd.Flags().Lookup("seed").Usage = "the one seed to run, if there is no --seeds"
 	numberFlag(cmd, &f.years, "years", "how long each run goes on", 0, sim.MaxYears)
 	numberFlag(cmd, &f.last, "last", "the years at the end that are measured, if not the last half (from 20 to 100)", 1, sim.MaxYears)
 	cmd.Flags().Func("seeds", "a range or a list, such as 1-20 or 3,7,oak", func(text string) (err error) {
@@ -68,8 +68,6 @@ func (f *sweepFlags) run(cmd *cobra.Command, args []string) (err error) {
 	switch {
 	case f.years == 0:
 		return errors.New("sweep needs --years, as in: thicket sweep --years 60 --seeds 1-20")
-	case plan.Seeds != nil && f.world.seed != "":
-		return errors.New("give --seed or --seeds, not both")
 	case plan.Seeds == nil && (f.world.randomSeed || plan.World.Seed == ""):
 		return errors.New("sweep needs --seeds, as in: thicket sweep --years 60 --seeds 1-20")
 	case plan.Seeds == nil:

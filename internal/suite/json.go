@@ -37,6 +37,7 @@ type jsonRun struct {
 	OK     bool                          `json:"ok"`
 	Values map[string]*float64           `json:"values"` // null where JSON has no such number
 	Deaths map[string]map[string]float64 `json:"deaths,omitempty"`
+	Missed string                        `json:"missed,omitempty"`
 	Open   string                        `json:"open,omitempty"`
 }
 
@@ -64,7 +65,7 @@ func WriteJSON(to io.Writer, results []Result) error {
 
 func newJSONRun(f *saves.File, v scenario.Verdict) jsonRun {
 	run := jsonRun{
-		Seed: saves.Printable(v.Seed), At: v.At.Text(), OK: v.Passed,
+		Seed: saves.Printable(v.Seed), At: v.At.Text(), OK: v.Passed, Missed: missed(v),
 		Values: map[string]*float64{}, Deaths: map[string]map[string]float64{},
 	}
 	for _, reading := range v.Readings {

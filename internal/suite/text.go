@@ -77,16 +77,24 @@ func describeFailure(f *saves.File, o Outcome) string {
 	return out.String()
 }
 
+// missed says which view step found nothing, if one did.
+func missed(v scenario.Verdict) string {
+	if v.Missed == nil {
+		return ""
+	}
+	return fmt.Sprintf("the %s on line %d found no %s about at %s", v.Missed.Do, v.Missed.Line, v.Missed.Species, v.Missed.At.Text())
+}
+
 func readings(v scenario.Verdict) string {
+	if v.Missed != nil {
+		return missed(v)
+	}
 	if len(v.Readings) == 0 {
 		return strconv.FormatBool(v.Passed)
 	}
 	parts := make([]string, len(v.Readings))
 	for i, reading := range v.Readings {
 		parts[i] = saves.Printable(reading.Call) + " = " + number(reading.Value)
-		if reading.Empty {
-			parts[i] = saves.Printable(reading.Call) + " has no animals to measure"
-		}
 	}
 	return strings.Join(parts, ", ")
 }
@@ -95,7 +103,7 @@ func readings(v scenario.Verdict) string {
 func number(value float64) string {
 	switch {
 	case math.IsNaN(value):
-		return "none (no cycle)"
+		return "none (no cycle, or no animals)"
 	case math.IsInf(value, 0):
 		return "infinite"
 	case math.Abs(value) >= 1000:

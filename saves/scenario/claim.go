@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ type claim struct {
 	program   *vm.Program
 	table     *species.Table
 	needsView bool
+	measures  bool // it takes at least one reading
 	mistake   error
 	reach     world.Time // the longest that its literal arguments look back
 
@@ -29,15 +31,13 @@ type claim struct {
 	readings []Reading       // made so far
 	species  []species.Index // that they were of
 	span     world.Time      // the longest that they looked back
-	empty    bool            // whether one of them was Empty
+	empty    bool            // whether one had nothing to measure, which fails the claim
 }
 
 // Reading is one value that an expression took from the world.
 type Reading struct {
 	Call  string  // as in "swing('hare', 15)"
-	Value float64 // NaN for the period or lag of a count that does not cycle
-	// Empty marks a swing, period or lag of no animals. It fails the expectation.
-	Empty bool
+	Value float64 // NaN for the period or lag of no cycle, or the swing of no animals
 }
 
 // compile finds every mistake that does not depend on a world.
@@ -56,6 +56,9 @@ func compile(source string, table *species.Table) (*claim, error) {
 	}
 	var err error
 	c.program, err = expr.Compile(source, options...)
+	if err == nil && !c.measures {
+		return nil, errors.New("the expression measures nothing: ask about the world, as in count('hare') > 100")
+	}
 	return c, explain(err)
 }
 
@@ -81,9 +84,34 @@ func explain(err error) error {
 
 // Visit checks each call's literal arguments, including those that && or || would skip.
 func (c *claim) Visit(node *ast.Node) {
+	c.mistake = cmp.Or(c.mistake, checkWork(*node))
 	if call, ok := (*node).(*ast.CallNode); ok {
-		c.mistake = cmp.Or(c.mistake, c.checkCall(call))
+		c.mistake, c.measures = cmp.Or(c.mistake, c.checkCall(call)), true
 	}
+}
+
+// checkWork refuses the parts of the language with which a short expression
+// could take any amount of time or memory.
+func checkWork(node ast.Node) error {
+	helpers := []string{"abs", "min", "max", "round", "floor", "ceil", "int", "log2", "all", "any", "none", "one"}
+	isLoop := func(node ast.Node) bool { _, ok := node.(*ast.PredicateNode); return ok }
+	switch node := node.(type) {
+	case *ast.BuiltinNode:
+		if !slices.Contains(helpers, node.Name) {
+			return fmt.Errorf("%s is not available: beside the measures, use %s", node.Name, spelling.Choices(helpers))
+		}
+	case *ast.BinaryNode:
+		if node.Operator == ".." {
+			return errors.New("a range is not available: write a list such as [5, 10], or compare with >= and <=")
+		}
+	case *ast.VariableDeclaratorNode:
+		return errors.New("let is not available: write the measure out each time")
+	case *ast.PredicateNode:
+		if ast.Find(node.Node, isLoop) != nil {
+			return errors.New("all, any, none and one cannot be nested: write several expectations")
+		}
+	}
+	return nil
 }
 
 func (c *claim) checkCall(call *ast.CallNode) error {
@@ -145,9 +173,9 @@ func (c *claim) caller(f function) func(...any) (any, error) {
 		if err := checkSpan(q.span, c.stage.world.Now()); err != nil {
 			return nil, err
 		}
-		value, empty := f.measure(q), f.ofChange && q.unpeopled()
-		c.empty = c.empty || empty
-		c.record(Reading{fmt.Sprintf("%s(%s)", f.name, strings.Join(spelt, ", ")), value, empty}, q)
+		value := f.measure(q)
+		c.empty = c.empty || math.IsNaN(value)
+		c.record(Reading{fmt.Sprintf("%s(%s)", f.name, strings.Join(spelt, ", ")), value}, q)
 		return value, nil
 	}
 }

@@ -23,8 +23,6 @@ type function struct {
 	measure   func(query) float64
 	optional  int // how many of the last params may be left out
 	needsView bool
-	// ofChange marks a measure of rise and fall, which means nothing without animals.
-	ofChange bool
 }
 
 var functions = []function{
@@ -32,9 +30,9 @@ var functions = []function{
 	{name: "mean", params: []param{idParam, yearsParam}, measure: query.mean},
 	{name: "lowest", params: []param{idParam, yearsParam}, measure: query.lowest},
 	{name: "highest", params: []param{idParam, yearsParam}, measure: query.highest},
-	{name: "swing", params: []param{idParam, {"years", readYearsOfSwing}}, measure: query.swing, ofChange: true},
-	{name: "period", params: []param{idParam, yearsParam}, measure: query.period, ofChange: true},
-	{name: "lag", params: []param{{"predator", readSpecies}, {"prey", readSpecies}, yearsParam}, measure: query.lag, ofChange: true},
+	{name: "swing", params: []param{idParam, {"years", readYearsOfSwing}}, measure: query.swing},
+	{name: "period", params: []param{idParam, yearsParam}, measure: query.period},
+	{name: "lag", params: []param{{"predator", readSpecies}, {"prey", readSpecies}, yearsParam}, measure: query.lag},
 	{name: "births", params: []param{idParam, yearsParam}, measure: query.births, optional: 1},
 	{name: "deaths", params: []param{idParam, {"cause", readCause}, yearsParam}, measure: query.deaths, optional: 1},
 	{name: "live", params: []param{idParam}, measure: query.live, needsView: true},
@@ -81,16 +79,6 @@ func (q query) lag() float64 {
 	_, cycles := q.series(1).Cycle()
 	years, ok := series.Lag(q.series(0), q.series(1))
 	return orNaN(years, ok && cycles)
-}
-
-// unpeopled reports whether a species asked about had no animals in the span.
-func (q query) unpeopled() bool {
-	for nth := range q.species {
-		if q.series(nth).Mean() == 0 {
-			return true
-		}
-	}
-	return false
 }
 
 // checkSpan refuses to look back from a moment to before the world's history.

@@ -25,6 +25,9 @@ type Verdict struct {
 	At          world.Time // when it was settled
 	Readings    []Reading
 	Evidence    []Evidence // only for a failure
+	// Missed is an earlier view step that found none of its species. It fails
+	// the expectation, which would be judging some other scene.
+	Missed *saves.Step
 }
 
 // New checks all that can be checked without running. Its errors are of type *saves.Error.
@@ -95,7 +98,7 @@ func (s *Scenario) Run(seed string) ([]Verdict, error) {
 		if err != nil {
 			return nil, &saves.Error{Path: f.Path, Line: t.Line, Err: err}
 		}
-		if t.settledBy(holds) {
+		if holds = holds && stage.missed == nil; t.settledBy(holds) {
 			verdicts = append(verdicts, t.verdict(seed, holds))
 			trials = slices.DeleteFunc(trials, func(other *trial) bool { return other == t })
 		} else {
@@ -132,7 +135,7 @@ func (t *trial) nextCheck() world.Time {
 }
 
 func (t *trial) verdict(seed string, passed bool) Verdict {
-	v := Verdict{Expectation: t.index, Seed: seed, Passed: passed, At: t.due, Readings: t.claim.readings}
+	v := Verdict{Expectation: t.index, Seed: seed, Passed: passed, At: t.due, Readings: t.claim.readings, Missed: t.claim.stage.missed}
 	if !passed {
 		v.Evidence = t.claim.evidence()
 	}

@@ -39,24 +39,29 @@ func run(t *testing.T, f *saves.File) []Verdict {
 
 func TestMistakesInExpressionsAreFoundBeforeRunning(t *testing.T) {
 	for that, want := range map[string]string{
-		"count('hare')":                  "not true or false",
-		"1 > 0 ? 'yes' : false":          "not true or false",
-		"count('hare') >":                "unexpected token",
-		"count('hare') = 0":              "write ==",
-		"true || count('hair') > 0":      `unknown species "hair": did you mean "hare"?`,
-		"count(hare) > 0":                "takes quotes",
-		"weather == nil":                 "unknown name weather",
-		"cuont('hare') > 0":              `unknown function "cuont": did you mean "count"?`,
-		"swing('hare') > 0":              "write swing(id, years)",
-		"mean('hare', 0) > 0":            "is no span",
-		"mean('hare', -5) > 0":           "is no span",
-		"lowest('hare', 500) > 0":        "cannot look back 500 years: at 1y the world has 21 years",
-		"swing('hare', 1) < 2":           "needs 2 years or more",
-		"deaths('hare', 'boredom') > 0":  "unknown cause of death",
-		"doing('deer', 'dancing') > 0":   "unknown state",
-		"seen('deer', 'party') > 0":      "unknown event",
-		"now().Year() > 0":               "unknown function",
-		strings.Repeat("(", 3000) + "1)": "unexpected token",
+		"count('hare')":                         "not true or false",
+		"1 > 0 ? 'yes' : false":                 "not true or false",
+		"count('hare') >":                       "unexpected token",
+		"count('hare') = 0":                     "write ==",
+		"true || count('hair') > 0":             `unknown species "hair": did you mean "hare"?`,
+		"count(hare) > 0":                       "takes quotes",
+		"weather == nil":                        "unknown name weather",
+		"cuont('hare') > 0":                     `unknown function "cuont": did you mean "count"?`,
+		"swing('hare') > 0":                     "write swing(id, years)",
+		"mean('hare', 0) > 0":                   "is no span",
+		"mean('hare', -5) > 0":                  "is no span",
+		"lowest('hare', 500) > 0":               "cannot look back 500 years: at 1y the world has 21 years",
+		"swing('hare', 1) < 2":                  "needs 2 years or more",
+		"true":                                  "measures nothing",
+		"let a = [1]; count('hare') > a[0]":     "let is not available",
+		"all(1..100000, count('hare') > #)":     "a range is not available",
+		"all([1], all([2], count('hare') > #))": "cannot be nested",
+		"len(repeat('a', 9)) < count('hare')":   "repeat is not available",
+		"deaths('hare', 'boredom') > 0":         "unknown cause of death",
+		"doing('deer', 'dancing') > 0":          "unknown state",
+		"seen('deer', 'party') > 0":             "unknown event",
+		"now().Year() > 0":                      "unknown function",
+		strings.Repeat("(", 3000) + "1)":        "unexpected token",
 	} {
 		_, err := New(parse(t, fmt.Sprintf("[[expect]]\nat = '1y'\nthat = %q", that)))
 		if err == nil || !strings.HasPrefix(err.Error(), "s.toml:5: ") || !strings.Contains(err.Error(), want) {
@@ -119,9 +124,10 @@ func TestNothingPassesOnNoAnimalsOrNoHistory(t *testing.T) {
 			{at = "9y", that = "swing('lynx', 5) < 2"},
 			{at = "9y", that = "!(swing('lynx', 5) > 2)"},
 			{at = "9y", that = "period('lynx', 5) != 10"},
+			{at = "9y", that = "period('hare', 1) != 5"},
 			{at = "9y", that = "count('lynx') == 0 || swing('lynx', 5) < 2"},
 		]`))
-	for i, want := range []bool{false, false, false, true} {
+	for i, want := range []bool{false, false, false, false, true} {
 		if verdicts[i].Passed != want {
 			t.Errorf("expectation %d: passed %t with %v", i, verdicts[i].Passed, verdicts[i].Readings)
 		}

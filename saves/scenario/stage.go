@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -32,6 +33,7 @@ type stage struct {
 	stops  []world.Time // the time of every entry, in order
 	route  *world.FlowField
 	events map[sighting]int
+	missed *saves.Step // the first whose species was nowhere to be found
 }
 
 type sighting struct {
@@ -147,7 +149,7 @@ func (s *stage) takeSteps() {
 	}
 }
 
-// take does nothing if the step's species is nowhere to be found.
+// take only notes the miss if the step's species is nowhere to be found.
 func (s *stage) take(step saves.Step) {
 	target, found := s.camera, true
 	if step.Tile != nil {
@@ -157,6 +159,7 @@ func (s *stage) take(step saves.Step) {
 	}
 	switch {
 	case !found:
+		s.missed = cmp.Or(s.missed, &step)
 	case step.Do == saves.Look:
 		s.lookAt(target)
 	case step.Do == saves.Startle:
