@@ -146,7 +146,9 @@ func (t *Troupe) refuge(g *group) (errand, bool) {
 	if t.stage.Now >= g.worry.until {
 		g.worry.bolted = false
 	}
-	if !barred && !g.worry.bolted || t.stage.TileAt(g.centre).Scorch > t.stage.TileAt(g.planned.site).Scorch {
+	// Once stopped it stays until the worry passes, or it would dither at the edge.
+	stopped := g.errand.leg == sheltering && t.stage.Now < g.worry.until
+	if !barred && !stopped && !g.worry.bolted || t.stage.TileAt(g.centre).Scorch > t.stage.TileAt(g.planned.site).Scorch {
 		return errand{}, false
 	}
 	if g.errand.leg == sheltering && g.errand.site.Dist(g.centre) < g.spreadPx() {

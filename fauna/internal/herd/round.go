@@ -47,7 +47,7 @@ func (t *Troupe) approach(g *group, b *beast) {
 	case b.Pos.Dist(b.spot) < closePx:
 		t.settle(g, b)
 		return
-	case b.blockedTicks > patienceTicks && g.legOf(b) == foraging:
+	case b.blockedTicks > patienceTicks && (g.legOf(b) == foraging || g.legOf(b) == sheltering):
 		b.spot = b.Pos
 		t.settle(g, b)
 		return
@@ -136,7 +136,7 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 		t.settle(g, b)
 	case g.legOf(b) == drinking && b.draughts == 0:
 		t.claimSpot(g, b, true)
-	case g.legOf(b) == drinking && t.shouldMakeRoom(b):
+	case g.legOf(b) == drinking && t.shouldMakeRoom(g, b):
 		b.sated = true
 		b.unsettle(0)
 	case headDown && b.random.Chance(t.vigilance(g)):

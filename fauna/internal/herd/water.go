@@ -103,8 +103,9 @@ func (t *Troupe) drink(g *group, b *beast) {
 }
 
 // shouldMakeRoom reports whether a beast has drunk enough while others wait.
-func (t *Troupe) shouldMakeRoom(b *beast) bool {
-	return b.draughts >= 2 && slices.ContainsFunc(t.large, func(other *group) bool {
+func (t *Troupe) shouldMakeRoom(g *group, b *beast) bool {
+	// Every herd in reach comes to a new pond, so turns there are shorter.
+	return (b.draughts >= 2 || g.pond != nil) && slices.ContainsFunc(t.large, func(other *group) bool {
 		return t.stage.Now < other.queuesUntil && other.centre.Dist(b.Pos) < 2*other.spreadPx()
 	})
 }
