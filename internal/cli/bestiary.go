@@ -21,8 +21,6 @@ import (
 	"github.com/thicket/thicket/tui"
 )
 
-func init() { register(newBestiaryCommand) }
-
 type bestiary struct {
 	world          worldFlags
 	screen         screenFlags

@@ -19,8 +19,6 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-func init() { register(newCompareCommand) }
-
 type compareFlags struct {
 	world  worldFlags
 	screen screenFlags

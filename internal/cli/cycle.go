@@ -12,8 +12,6 @@ import (
 	"github.com/thicket/thicket/fauna/cycle"
 )
 
-func init() { register(newCycleCommand) }
-
 func newCycleCommand() *cobra.Command {
 	var screen screenFlags
 	var asCSV bool

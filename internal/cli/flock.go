@@ -10,8 +10,6 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-func init() { register(newFlockCommand) }
-
 type flockFlags struct {
 	screen                   screenFlags
 	preset, neighbours, seed string

@@ -25,10 +25,10 @@ func TestBothFrontEndsTakeKeysClicksAndResizes(t *testing.T) {
 	for _, screen := range frontEnds {
 		t.Run(screen, func(t *testing.T) {
 			t.Parallel()
-			s := playSmall(t, t.TempDir(), "--screen", screen).shows("seed birch").shows("▄")
+			s := playSmall(t, t.TempDir(), "--screen", screen).shows("· seed birch").shows("▄")
 			s.press(" ").shows("paused").press("\t").shows(" the ")
 			for _, panel := range [][2]string{{"c", "Charts"}, {"g", "Field guide"}, {"b", "Perches"}, {"y", "Journal"}} {
-				s.press(panel[0]).shows(panel[1]).press("q").shows("seed birch")
+				s.press(panel[0]).shows(panel[1]).press("q").shows("· seed birch")
 			}
 			s.press(":cull hare 5O\x7f0%\r").shows("Cull 50%")
 			s.resize(120, 40)
@@ -48,11 +48,11 @@ func TestASignalRestoresTheTerminalAndSavesTheWorld(t *testing.T) {
 			t.Run(screen+" "+signal.String(), func(t *testing.T) {
 				t.Parallel()
 				home := t.TempDir()
-				s := playSmall(t, home, "--screen", screen, "--at", "3y 09:00").shows("seed birch")
+				s := playSmall(t, home, "--screen", screen, "--at", "3y 09:00").shows("· seed birch")
 				must(t, s.cmd.Process.Signal(signal))
 				s.exit()
 				s.isRestored()
-				openTerminal(t, 80, 24, inHome(home, "thicket", "--resume")).shows("seed birch").shows("year 3")
+				openTerminal(t, 80, 24, inHome(home, "thicket", "--resume")).shows("· seed birch").shows("year 3")
 			})
 		}
 	}

@@ -10,23 +10,18 @@ import (
 	"strings"
 
 	"charm.land/fang/v2"
-	"github.com/spf13/cobra"
 )
 
 // version is set by the linker in a release.
 var version string
 
-var commands []func() *cobra.Command
-
-func register(command func() *cobra.Command) { commands = append(commands, command) }
-
 // Main runs the command that the process's arguments name, and returns its
 // exit status.
 func Main() int {
 	root := newPlayCommand()
-	for _, command := range commands {
-		root.AddCommand(command())
-	}
+	root.AddCommand(
+		newRunCommand(), newTestCommand(), newSweepCommand(), newServeCommand(), newBestiaryCommand(),
+		newShotCommand(), newFlockCommand(), newCycleCommand(), newCompareCommand())
 	root.SetArgs(arguments(os.Args))
 	root.SetFlagErrorFunc(explainFlagError)
 	return exitStatus(fang.Execute(context.Background(), root, fang.WithVersion(versionText()),

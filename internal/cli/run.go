@@ -18,8 +18,6 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-func init() { register(newRunCommand) }
-
 type runFlags struct {
 	world                 worldFlags
 	years                 float64
@@ -38,7 +36,7 @@ func newRunCommand() *cobra.Command {
 		Example: "thicket run --seed 42 --years 50 > counts.csv\n" +
 			"thicket run --resume --from 0 --years 0 > so-far.csv\n" +
 			"thicket run mine.toml --years 100 --save mine.toml --json",
-		Args: cobra.MaximumNArgs(1),
+		Args: oneFileAtMost,
 		RunE: func(cmd *cobra.Command, args []string) error { return f.run(cmd.OutOrStdout(), args) },
 	}
 	f.world.add(cmd)

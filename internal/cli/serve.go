@@ -17,8 +17,6 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-func init() { register(newServeCommand) }
-
 type serveFlags struct {
 	world   worldFlags
 	config  serve.Config

@@ -20,8 +20,6 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-func init() { register(newShotCommand) }
-
 type shotFlags struct {
 	world   worldFlags
 	shot    tui.Shot

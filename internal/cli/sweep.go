@@ -13,8 +13,6 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-func init() { register(newSweepCommand) }
-
 type sweepFlags struct {
 	world       worldFlags
 	plan        sweep.Plan
@@ -31,7 +29,7 @@ func newSweepCommand() *cobra.Command {
 			"and each species' mean, swing, period and year of extinction.",
 		Example: "thicket sweep --years 60 --seeds 1-20 --vary enrich=0.5:2:0.25\n" +
 			"thicket sweep --years 60 --seeds 1-99 --vary deer.mass_kg=40,80 --shard 2/8",
-		Args: cobra.MaximumNArgs(1),
+		Args: oneFileAtMost,
 		RunE: flags.run,
 	}
 	flags.add(cmd)

@@ -15,8 +15,6 @@ import (
 	"github.com/thicket/thicket/saves"
 )
 
-func init() { register(newTestCommand) }
-
 type testFlags struct {
 	world           worldFlags
 	junitPath       string

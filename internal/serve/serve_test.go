@@ -51,8 +51,8 @@ func TestShutdownSavesEveryoneAndTheyResumeAfterARestart(t *testing.T) {
 	config, ann, bob := testConfig(t, world.Small), newKey(t), newKey(t)
 	h := startHost(t, config)
 	hostKey := h.ssh.HostSigners[0].PublicKey().Marshal()
-	annPlays := h.play(ann, xterm, 80, 24, "").awaits("hostseed")
-	bobPlays := h.play(bob, xterm, 80, 24, "../../elsewhere").awaits("elsewhere")
+	annPlays := h.play(ann, xterm, 80, 24, "").enters()
+	bobPlays := h.play(bob, xterm, 80, 24, "../../elsewhere").enters()
 	annPlays.press(":enrich 2\r")
 	annPlays.awaits("Enrich")
 	h.stop()
@@ -73,7 +73,7 @@ func TestShutdownSavesEveryoneAndTheyResumeAfterARestart(t *testing.T) {
 		t.Errorf("ann reached bob's world: %.80s", text)
 	}
 	h.play(bob, xterm, 80, 24, "").awaits("Welcome back").quit()
-	h.play(bob, xterm, 80, 24, "new").awaits("hostseed").quit()
+	h.play(bob, xterm, 80, 24, "new").enters().awaits("hostseed").quit()
 	if len(config.World.Changes()) != 0 || config.World.Now() != world.Start {
 		t.Error("visitors changed the host's world")
 	}
