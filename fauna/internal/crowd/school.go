@@ -1,6 +1,8 @@
 package crowd
 
 import (
+	"math"
+
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/flock"
@@ -14,24 +16,34 @@ type school struct {
 	*party
 	scale     creatures.Scale
 	unitPx    float64     // of the flock's rules
+	shown     float64     // the share of the school that its water has room for
 	was       []exact.Vec // each member's place before this tick's step
 	calmAgain world.Time
 }
 
 func (h *school) settle() bool {
-	const roomy = 0.45
+	const elbowRoom, fewest, fryUnitPx = 1.6, 6, 2.5 // elbowRoom is in body lengths
 	ok := h.settleOnWater(0.9)
-	// A brook or a puddle holds fry: full-grown fish would fill it from bank to bank.
-	h.scale, h.unitPx = creatures.Wide, 2.5
-	if h.openness(h.home) > roomy {
-		h.scale, h.unitPx = creatures.Close, max(h.unitPx, 1.1*h.body.LengthPx)
+	if !h.hasRoom(h.home) { // only fry fit in a trickle
+		h.scale, h.unitPx, h.shown = creatures.Wide, fryUnitPx, 1
+		return ok
 	}
+	// A small water shows a part of the school, which would fill it from bank to bank.
+	waterPx2 := math.Pi * pondPx * pondPx * h.openness(h.home)
+	fitting := max(fewest, waterPx2/(elbowRoom*elbowRoom*h.body.LengthPx*h.body.LengthPx))
+	h.scale, h.unitPx = creatures.Close, max(fryUnitPx, 1.1*h.body.LengthPx)
+	h.shown = min(1, fitting/float64(h.row.GroupMax))
 	return ok
 }
 
 func (h *school) haunt() flock.Disc            { return flock.Disc{Centre: h.home, Radius: pondPx} }
-func (h *school) share() float64               { return h.present() }
 func (h *school) prospect() (live.Event, bool) { return h.sighting() }
+
+// share makes good those eaten from the part of the school that is not shown.
+func (h *school) share() float64 {
+	eaten := h.called - len(h.members)
+	return h.present() * min(1, h.shown+float64(eaten)/float64(max(1, h.Size)))
+}
 
 func (h *school) place(m *member) {
 	m.Pos = h.waterNear(h.home, 0.6*pondPx)

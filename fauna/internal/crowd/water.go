@@ -32,7 +32,11 @@ func (p *party) settleOnWater(openness float64) bool {
 		if !ok {
 			return false
 		}
-		if miss := math.Abs(p.openness(spot) - openness); miss < leastMiss {
+		miss := math.Abs(p.openness(spot) - openness)
+		if !p.hasRoom(spot) {
+			miss++ // worse than anywhere that a whole body fits
+		}
+		if miss < leastMiss {
 			p.home, leastMiss = spot, miss
 		}
 	}
