@@ -3,6 +3,7 @@ package fauna_test
 import (
 	"fmt"
 	"image"
+	"slices"
 	"testing"
 
 	"github.com/thicket/thicket/creatures"
@@ -145,6 +146,83 @@ func TestHawksRaidTheMurmurationMostlyMissAndKillOnlyWhatIsBooked(t *testing.T) 
 	t.Logf("%d kills in %d strikes", kills, strikes)
 }
 
+// nextStrike waits for a hawk to stoop on a flock in which no bird is banking,
+// and reports whether one did.
+func (w *watcher) nextStrike(group live.ID) bool {
+	for w.world.Now().Clock() < 21*world.Hour {
+		calm := len(w.banking(group)) == 0
+		w.play(world.Tick, nil)
+		for _, event := range w.Events() {
+			if calm && event.Kind == live.Strike && event.Species == w.kind("hawk") &&
+				slices.ContainsFunc(w.members(group), func(a live.Animal) bool { return drawnAt(a).Dist(event.Pos) < 60 }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (w *watcher) banking(group live.ID) []live.Animal {
+	return w.living(func(a live.Animal) bool { return a.Group == group && a.Pose == creatures.Bank })
+}
+
+// wave is the passage of a roll through a flock.
+type wave struct {
+	share, firstShare float64 // of the flock that banked: in all, and in the first tick
+	frontPx, birdPx   float64 // a second: the speed of its front, and of the birds
+}
+
+// watchWave waits a stoop's length for a bird to bank, and follows the roll
+// until four fifths of the flock have made it.
+func (w *watcher) watchWave(group live.ID) (v wave) {
+	for range 3 * world.TicksPerSecond {
+		if len(w.banking(group)) == 0 {
+			w.play(world.Tick, nil)
+		}
+	}
+	first, birds := w.banking(group), w.members(group)
+	if len(first) == 0 {
+		return v
+	}
+	began := map[live.ID]exact.Vec{}
+	for _, a := range birds {
+		began[a.ID] = drawnAt(a)
+		v.birdPx += a.Vel.Len() / float64(len(birds))
+	}
+	banked := map[live.ID]bool{}
+	for ticks := 1.0; ticks <= 3*world.TicksPerSecond && v.share < 0.8; ticks++ {
+		w.play(world.Tick, nil)
+		var reachPx, joined float64 // from where the flock first stood, so its own flight adds nothing
+		for _, a := range w.banking(group) {
+			if at, ok := began[a.ID]; ok && !banked[a.ID] {
+				banked[a.ID], reachPx, joined = true, reachPx+at.Dist(drawnAt(first[0])), joined+1
+			}
+		}
+		v.share, v.frontPx = float64(len(banked))/float64(len(birds)), reachPx/max(1, joined)/ticks*world.TicksPerSecond
+	}
+	v.firstShare = float64(len(first)) / float64(len(birds))
+	return v
+}
+
+func TestAHawksStrikeSendsAWaveThatOutrunsTheFlock(t *testing.T) {
+	var strikes, waves int
+	eachSeed(t, wideZoom, func(w *watcher) {
+		w.apply(sim.Change{Do: sim.Release, Species: "hawk", Count: 600}) // so that most roosts have one
+		w.skip(w.until(20))
+		group := w.findAloft("starling")
+		for w.nextStrike(group) {
+			v := w.watchWave(group)
+			w.Logf("from %.2f of the flock to %.2f, at %.0f px/s; the birds fly at %.0f", v.firstShare, v.share, v.frontPx, v.birdPx)
+			if strikes++; v.firstShare < 0.2 && v.share >= 0.8 && v.frontPx > v.birdPx {
+				waves++
+			}
+		}
+	})
+	if t.Logf("%d of %d strikes sent a wave", waves, strikes); waves == 0 || 3*waves < 2*strikes {
+		t.Error("want two in three")
+	}
+}
+
 func TestBatsStreamFromTheirRoostAndAreHomeByDay(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
 		w.skip(w.until(21))
@@ -229,6 +307,23 @@ func TestSwimmersKeepToTheWaterAndFishBothMillAndSchool(t *testing.T) {
 	})
 	if least := 2 * world.TicksPerSecond * *seeds; milling < least || schooling < least {
 		t.Errorf("milling for %d ticks and schooling for %d", milling, schooling)
+	}
+}
+
+func TestMinnowsAreFullSizedFishEvenInSmallWaters(t *testing.T) {
+	var fish, fry int
+	eachSeed(t, wideZoom, func(w *watcher) {
+		for i := range 12 {
+			w.look(w.randomLand(exact.NewKey("ponds").Nth(i)))
+			for _, a := range w.all("minnow") {
+				if fish++; a.Scale != creatures.Close {
+					fry++
+				}
+			}
+		}
+	})
+	if t.Logf("%d of %d minnows are drawn as fry", fry, fish); fish == 0 || 10*fry > fish {
+		t.Error("want one in ten at most")
 	}
 }
 

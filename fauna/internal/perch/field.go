@@ -26,6 +26,7 @@ type field struct {
 
 	active      bool // the species is in its waking hours
 	nextArrival world.Time
+	nextSummons world.Time    // to a carcass
 	groups      []stage.Group // scratch
 	unseen      []*place      // scratch
 }
@@ -33,7 +34,7 @@ type field struct {
 func newField(t *Troupe, row *species.Species) *field {
 	return &field{
 		troupe: t, stage: t.stage, row: row, key: t.stage.Key.For("places").For(row.ID),
-		districts: map[world.Region]*district{}, nextArrival: longAgo,
+		districts: map[world.Region]*district{}, nextArrival: longAgo, nextSummons: longAgo,
 	}
 }
 
@@ -42,12 +43,22 @@ func (f *field) sitsNow() bool {
 	return !f.row.AbsentIn(f.stage.Now.Season()) && (f.row.Habit == species.Perch || !f.row.ActiveAt(f.stage.Now))
 }
 
+// tenantsOf returns how many of a roost's places a group takes. A roost too small
+// for the largest group seats the same share of any, or it would stay full
+// however many were culled.
+func (f *field) tenantsOf(r *roost, g stage.Group) int {
+	if g.Size == 0 || len(r.places) == 0 {
+		return 0
+	}
+	return max(1, (g.Size*len(r.places)+f.row.GroupMax/2)/f.row.GroupMax)
+}
+
 // tenanted reports whether the census holds a place's animal.
 func (f *field) tenanted(p *place) bool {
 	r := p.roost
 	if r.revision != f.stage.Revision {
 		group, _ := f.stage.Group(r.id)
-		r.tenants, r.revision = min(group.Size, len(r.places)), f.stage.Revision
+		r.tenants, r.revision = f.tenantsOf(r, group), f.stage.Revision
 	}
 	return memberOf(p.id) < r.tenants
 }
@@ -66,10 +77,10 @@ func (f *field) wanted(p *place, sitsNow bool) bool {
 func (f *field) release() {
 	s, sitsNow := f.stage, f.sitsNow()
 	f.active = f.row.ActiveAt(s.Now)
+	f.closePlacesOfTheKilled()
 	f.sweep(func(c *critter) bool {
 		switch {
 		case slices.Contains(s.Taken, c.place.id):
-			c.vacate(world.Day)
 			return true
 		case !f.wanted(c.place, sitsNow):
 			if s.Abrupt || !s.InPlainView(c.onScreen()) {
@@ -80,8 +91,21 @@ func (f *field) release() {
 			}
 			return false
 		}
-		return !c.leaving() && s.Band.Releases(c.Pos) && s.Band.Releases(c.place.Pos) && !c.followed()
+		return !c.leaving() && !c.boundForCarcass() && s.Band.Releases(c.Pos) && s.Band.Releases(c.place.Pos) && !c.followed()
 	})
+}
+
+// closePlacesOfTheKilled keeps the dead from coming home, whether they were
+// taken from their places or in flight.
+func (f *field) closePlacesOfTheKilled() {
+	for _, id := range f.stage.Taken {
+		if stage.SpeciesOf(id) != f.row.Index {
+			continue
+		}
+		if _, p := f.troupe.placeOf(id); p != nil {
+			p.fled, p.rearmsAt = true, f.stage.Now+world.Day
+		}
+	}
 }
 
 // sweep removes the critters that are gone.
@@ -146,9 +170,8 @@ func (w watchedPlaces) tooFew() bool { return 4*w.taken < 3*w.wanted }
 func (f *field) attend(p *place, watched *watchedPlaces) {
 	s := f.stage
 	inView, inPlainView := p.onScreen().Point().In(s.Band.View), s.InPlainView(p.onScreen())
-	rearmed := p.critter == nil && (!p.fled || s.Now >= p.rearmsAt)
 	switch {
-	case !rearmed:
+	case !p.rearmed(s.Now):
 	case inPlainView && (p.fled || !s.Abrupt):
 		if inView && watched.vacant == nil && f.invites(p) {
 			watched.vacant = p
@@ -195,6 +218,7 @@ func (t *Troupe) taken(p *place, asker *field) bool {
 }
 
 func (f *field) tick(seconds float64) {
+	f.summonScavengers()
 	for _, c := range f.critters {
 		c.step(seconds)
 	}

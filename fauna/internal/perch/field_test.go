@@ -211,6 +211,30 @@ func TestFliersAreHandedOverAndBack(t *testing.T) {
 	}
 }
 
+func TestOneKilledInFlightDoesNotComeHome(t *testing.T) {
+	r, _, roost := watching(t, "starling")
+	p := &roost.places[0]
+	r.stage.Kill(stage.Group{Size: 1}, 0, live.Animal{ID: p.id, Species: stage.SpeciesOf(p.id)})
+	r.run(1)
+	r.stage.Now = 23 * world.Hour
+	r.look(exact.Vec{})
+	r.look(roost.heart())
+	if _, back := r.shown(p.id); back || r.count(roost, live.Perching) == 0 {
+		t.Errorf("%d starlings roost; the dead one among them: %v", r.count(roost, live.Perching), back)
+	}
+}
+
+func TestARoostTooSmallForItsGroupStillThinsWithIt(t *testing.T) {
+	r := newRig(t, sampleLand(), species.Builtin())
+	for id, size := range map[string]int{"bat": 24, "starling": 1400} {
+		f, small := r.field(id), &roost{places: make([]place, 10)}
+		before, after := f.tenantsOf(small, stage.Group{Size: size}), f.tenantsOf(small, stage.Group{Size: size / 2})
+		if after < before/2 || after > (before+1)/2 || f.tenantsOf(small, stage.Group{Size: 1}) != 1 {
+			t.Errorf("%d of %d %ss sit, and %d of half as many", before, size, id, after)
+		}
+	}
+}
+
 func TestMemoryIsBoundedWhileTheCameraRoams(t *testing.T) {
 	r := newRig(t, world.Generate("roam", world.Large, nil), species.Builtin())
 	for region := range r.stage.Terrain.RegionsIn(r.stage.Terrain.Bounds()) {

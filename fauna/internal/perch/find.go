@@ -19,7 +19,7 @@ func (t *Troupe) Nearest(s species.Index, from exact.Vec) (exact.Vec, bool) {
 	}
 	return t.stage.NearestGroup(s, from, func(g stage.Group) (exact.Vec, bool) {
 		_, r := t.roostOf(g)
-		for i := range min(g.Size, len(r.places)) {
+		for i := range f.tenantsOf(r, g) {
 			if p := &r.places[i]; f.wanted(p, true) && f.stateOf(p) != live.Fled && !t.contested(p, f) {
 				return p.Pos, true
 			}

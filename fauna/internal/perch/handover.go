@@ -97,7 +97,7 @@ func (t *Troupe) roostOf(g stage.Group) (*field, *roost) {
 // placeOf finds the place of an animal that the census holds, or else nil.
 func (t *Troupe) placeOf(id live.ID) (*field, *place) {
 	if g, ok := t.stage.Group(id); ok {
-		if f, r := t.roostOf(g); r != nil && memberOf(id) >= 0 && memberOf(id) < min(g.Size, len(r.places)) {
+		if f, r := t.roostOf(g); r != nil && memberOf(id) >= 0 && memberOf(id) < f.tenantsOf(r, g) {
 			return f, &r.places[memberOf(id)]
 		}
 	}

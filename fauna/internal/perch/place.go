@@ -38,6 +38,11 @@ type place struct {
 	aloft    bool       // its sitter is with the fliers
 }
 
+// rearmed reports whether the place is empty, and may have its sitter again.
+func (p *place) rearmed(now world.Time) bool {
+	return p.critter == nil && (!p.fled || now >= p.rearmsAt)
+}
+
 // roost is the places of one group, in the order of its members. The seed and
 // the land fix them; the census only says how many are taken.
 type roost struct {
@@ -211,7 +216,7 @@ func (f *field) eachRoost(px image.Rectangle, visit func(*roost)) {
 		f.groups = f.stage.GroupsIn(f.row.Index, region, f.groups[:0])
 		for slot, group := range f.groups {
 			r := f.roostIn(region, slot)
-			r.tenants, r.revision = min(group.Size, len(r.places)), f.stage.Revision
+			r.tenants, r.revision = f.tenantsOf(r, group), f.stage.Revision
 			visit(r)
 		}
 	}

@@ -44,7 +44,7 @@ func TestEveryCliffTopIsOneLedgeInOneRegion(t *testing.T) {
 
 func TestSameSeedSamePlaces(t *testing.T) {
 	first := newRig(t, sampleLand(), species.Builtin())
-	again := newRig(t, world.Generate("perches", world.Medium, nil), species.Builtin())
+	again := newRig(t, world.Generate(*sampleSeed, world.Medium, nil), species.Builtin())
 	again.look(world.TileCentre(image.Pt(300, 300))) // the order of visits must not matter
 	again.run(10 * second)
 	for _, id := range []string{"raven", "dove", "bat", "starling"} {

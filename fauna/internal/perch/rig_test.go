@@ -1,6 +1,7 @@
 package perch
 
 import (
+	"flag"
 	"image"
 	"slices"
 	"sync"
@@ -37,7 +38,9 @@ type rig struct {
 	testing.TB
 }
 
-var sampleLand = sync.OnceValue(func() *world.Land { return world.Generate("perches", world.Medium, nil) })
+var sampleSeed = flag.String("seed", "perches", "the land that most tests look at")
+
+var sampleLand = sync.OnceValue(func() *world.Land { return world.Generate(*sampleSeed, world.Medium, nil) })
 
 var builtinBodies = sync.OnceValue(func() (bodies []*creatures.Body) {
 	for _, row := range species.Builtin().All() {
