@@ -14,6 +14,7 @@ type Body struct {
 	Name        string
 	Description string
 	Letter      rune
+	Coat        string // the description's word for its colour
 	Inks        [Slots]color.RGBA
 	LengthPx    float64 // nose to tail, standing
 	Travel      Pose    // how it usually gets about: Walk, Fly or Swim
@@ -28,7 +29,7 @@ func Bake(g Genome) *Body {
 	a := newAnatomy(g)
 	b := &Body{
 		Genome: g, Name: speciesName(g), Description: a.describe(), Letter: a.letter(),
-		Inks: a.inks, Travel: a.travel(), anatomy: a,
+		Coat: a.coat.word, Inks: a.inks, Travel: a.travel(), anatomy: a,
 	}
 	b.paintLoops()
 	b.LengthPx = float64(b.Sprite(Stand, 0, Close).W)
@@ -94,10 +95,27 @@ func (b *Body) Poses() []Pose {
 }
 
 // FrameAfter returns the frame to show once an animal has covered a distance
-// in a pose. Stepping frames by distance keeps planted feet from sliding.
+// in a pose, in any direction. [Body.Tread] is exact for a walk across the screen.
 func (b *Body) FrameAfter(pose Pose, distancePx float64) int {
 	loops := distancePx / b.anatomy.stridePx(pose)
 	return steps(Frames-1, loops-math.Floor(loops))
+}
+
+// Tread returns the frame for a walk that has reached a column of pixels,
+// counted the way the body faces, and the column in which to draw it, so that a
+// planted foot stays on its pixel. It reports false if the pose is not a walk on legs.
+func (b *Body) Tread(pose Pose, column int) (frame, drawnColumn int, ok bool) {
+	a := b.anatomy
+	switch {
+	case pose != Walk && pose != Stalk, b.Travel != Walk, a.Plan == Crawler:
+		return 0, column, false
+	case a.kind.leapPx == 0:
+		return column & (Frames - 1), column, true
+	}
+	// A hopper sits, springs, flies, and lands where it will sit next.
+	into := (column%a.kind.leapPx + a.kind.leapPx) % a.kind.leapPx
+	frame = into * Frames / a.kind.leapPx
+	return frame, column - into + frame*a.kind.leapPx/(Frames-1), true
 }
 
 // FramesPerSecond returns the natural rate of a pose's loop: the shorter the

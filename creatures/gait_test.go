@@ -43,6 +43,61 @@ func TestPlantedFeetDoNotSlide(t *testing.T) {
 	}
 }
 
+// touches reports whether a walking body has a pixel on the ground in a column.
+func touches(b *Body, pose Pose, reached, column int) bool {
+	frame, drawn, _ := b.Tread(pose, reached)
+	s := b.Sprite(pose, frame, Close)
+	return s.At(column-drawn+s.Foot.X, s.Foot.Y) != Clear
+}
+
+// nearHips returns how far ahead of a body's position its near hips are, from the rear.
+func nearHips(a *anatomy, pose Pose) (xs []int) {
+	for _, j := range a.figure.loops[a.figure.nearest(pose)][0].joints {
+		if j.sign == nearHip {
+			xs = append(xs, stretched(j.Point, a.stretch).X-(a.stretch.X+1)/2)
+		}
+	}
+	return xs
+}
+
+func TestEveryStriderLeavesItsFeetWhereItPutThem(t *testing.T) {
+	for _, k := range kinds {
+		b := bake("1", usualTraits(k))
+		if _, _, walks := b.Tread(Walk, 0); !walks || k.leapPx > 0 {
+			continue
+		}
+		for _, pose := range []Pose{Walk, Stalk} {
+			g, hips := b.anatomy.gaitFor(pose), nearHips(b.anatomy, pose)
+			if len(hips) == 0 {
+				t.Errorf("%s, %v: no near feet", k.name, pose)
+			}
+			for rank, hip := range hips {
+				// A foot comes down a pixel ahead of its hip.
+				for reached := -8; reached < 8; reached++ {
+					since := g.phase(reached&(Frames-1), rank, 0)
+					if since <= g.dutyFrames && !touches(b, pose, reached, reached-since+hip+1) {
+						t.Errorf("%s, %v: foot %d, put down at %d, is gone at %d", k.name, pose, rank, reached-since, reached)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAHopperSitsWhereItLands(t *testing.T) {
+	for _, name := range []string{"hare", "jerboa", "frog"} {
+		b := bake("1", usualTraits(kindNamed(name)))
+		var frames, columns []int
+		for reached := -6; reached <= 0; reached++ {
+			frame, column, _ := b.Tread(Walk, reached)
+			frames, columns = append(frames, frame), append(columns, column)
+		}
+		if !slices.Equal(frames, []int{0, 0, 1, 2, 2, 3, 0}) || !slices.Equal(columns, []int{-6, -6, -4, -2, -2, 0, 0}) {
+			t.Errorf("%s: frames %v in columns %v", name, frames, columns)
+		}
+	}
+}
+
 func TestLegsMoveInDiagonalPairsAndTripods(t *testing.T) {
 	g := bake("1", usualTraits(kindNamed("beetle"))).anatomy.gaitFor(Walk)
 	var lifted []int // numbered from the rear, the near side first

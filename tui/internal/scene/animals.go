@@ -69,6 +69,12 @@ func (p *Painter) printActor(a *actor) {
 		p.setOff(a, shown)
 	}
 	outfit := p.wardrobe.outfit(&p.palette, a.body, p.settingOf(a, shown))
+	// Aloft, anything may be behind it; and warning colours never give way.
+	exposed := a.layer != underWater && (a.Z > 0 || a.body.Genome.Poisonous)
+	speck := a.sprite.W*a.sprite.H <= 2
+	if exposed && !speck {
+		p.printRim(a, outfit)
+	}
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
 		for x := shown.Min.X; x < shown.Max.X; x++ {
 			slot, d := a.slotAt(x, y), p.sheet.At(x, y)
@@ -77,11 +83,34 @@ func (p *Painter) printActor(a *actor) {
 			case a.layer == underWater && !p.seesUnderWater(x, y):
 			case a.Z <= 0 && hides(d, y, a.foot.Y):
 				p.glimpse(x, y, outfit[slot])
+			case exposed && speck:
+				p.put(x, y, p.wardrobe.speck(&p.palette, outfit[slot], p.printed(x, y)))
 			default:
 				p.put(x, y, outfit[slot])
 			}
 		}
 	}
+}
+
+// printRim reprints those dots beside an animal against which it would be lost.
+func (p *Painter) printRim(a *actor, outfit palette.Outfit) {
+	around := a.box.Inset(-1).Intersect(p.dots)
+	for y := around.Min.Y; y < around.Max.Y; y++ {
+		for x := around.Min.X; x < around.Max.X; x++ {
+			edge, d := edgeAt(a.shownAt, x, y), p.sheet.At(x, y)
+			if edge != 0 && (a.Z > 0 || !hides(d, y, a.foot.Y)) {
+				p.put(x, y, p.wardrobe.rim(&p.palette, rimming{outfit, p.printed(x, y), edge, d.Top, d.Glow}))
+			}
+		}
+	}
+}
+
+// edgeAt returns what a dot outside a shape touches of it.
+func edgeAt(slotAt func(x, y int) creatures.Slot, x, y int) palette.Edge {
+	if slotAt(x, y) != creatures.Clear {
+		return 0
+	}
+	return palette.EdgeOf(slotAt(x-1, y), slotAt(x+1, y), slotAt(x, y-1), slotAt(x, y+1))
 }
 
 // setOff prints the landscape again beside and above an animal, over any behind
@@ -108,7 +137,7 @@ func (p *Painter) printSmoke(a *actor) {
 	if a.Pose == creatures.Bank {
 		density = 1 - (1-density)*(1-density)*(1-density)
 	}
-	p.put(dot.X, dot.Y, p.palette.Smoke(p.pixels.Ink(dot.X-p.dots.Min.X, dot.Y-p.dots.Min.Y), density))
+	p.put(dot.X, dot.Y, p.palette.Smoke(p.printed(dot.X, dot.Y), density))
 }
 
 // settingOf finds what an animal has to stand out from: the ground under it,

@@ -3,6 +3,7 @@ package scene
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	"github.com/thicket/thicket/creatures"
@@ -78,7 +79,11 @@ func (p *Painter) overlooks(a *live.Animal) bool {
 }
 
 func (p *Painter) actor(animal *live.Animal) actor {
-	a := actor{Animal: *animal, body: p.view.Body(animal.Species).Individual(uint64(animal.ID)), foot: p.dot(animal.Pos), layer: onLand}
+	return p.actorIn(p.view.Body(animal.Species).Individual(uint64(animal.ID)), animal)
+}
+
+func (p *Painter) actorIn(body *creatures.Body, animal *live.Animal) actor {
+	a := actor{Animal: *animal, body: body, foot: p.dot(animal.Pos), layer: onLand}
 	if a.Scale == creatures.Speck && a.State == live.Murmurating {
 		a.layer, a.box = smoke, image.Rect(0, 0, 1, 1).Add(p.dot(a.Pos.Sub(exact.Vec{Y: a.Z})))
 		return a
@@ -89,6 +94,9 @@ func (p *Painter) actor(animal *live.Animal) actor {
 		if a.body.Genome.MassKg < tinyKg && a.body.Genome.Plan != creatures.Bird {
 			scale = creatures.Speck
 		}
+	}
+	if scale == creatures.Close {
+		a.plantFeet()
 	}
 	a.sprite = a.body.Sprite(a.Pose, a.Frame, scale)
 	anchor := a.sprite.Foot
@@ -106,6 +114,22 @@ func (p *Painter) actor(animal *live.Animal) actor {
 	return a
 }
 
+// plantFeet ties a walk's frame to the column in which it is drawn. Going
+// steeply up or down the screen, that would all but stop the legs.
+func (a *actor) plantFeet() {
+	if 2*math.Abs(a.Vel.X) < math.Abs(a.Vel.Y) {
+		return
+	}
+	ahead := 1
+	if a.FacesLeft {
+		ahead = -1
+	}
+	if frame, column, ok := a.body.Tread(a.Pose, ahead*a.foot.X); ok {
+		a.Frame, a.foot.X = frame, ahead*column
+		a.Pos.X = float64(a.foot.X)
+	}
+}
+
 func (a *actor) middle() image.Point { return a.box.Min.Add(a.box.Max).Div(2) }
 
 func (a *actor) slotAt(x, y int) creatures.Slot {
@@ -113,4 +137,12 @@ func (a *actor) slotAt(x, y int) creatures.Slot {
 		return a.sprite.At(a.box.Max.X-1-x, y-a.box.Min.Y)
 	}
 	return a.sprite.At(x-a.box.Min.X, y-a.box.Min.Y)
+}
+
+// shownAt is slotAt without the part that has sunk.
+func (a *actor) shownAt(x, y int) creatures.Slot {
+	if y >= a.box.Max.Y {
+		return creatures.Clear
+	}
+	return a.slotAt(x, y)
 }

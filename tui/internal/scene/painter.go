@@ -49,7 +49,7 @@ type frame struct {
 
 // NewPainter returns a painter with nothing kept yet.
 func NewPainter() *Painter {
-	return &Painter{palette: palette.New(palette.Noon, canvas.TrueColor), wardrobe: wardrobe{}}
+	return &Painter{palette: palette.New(palette.Noon, canvas.TrueColor)}
 }
 
 // Paint fills a grid with what a camera sees. Unless it is thrifty, the same
@@ -95,7 +95,7 @@ func (p *Painter) chooseLight() {
 	}
 	if depth := p.grid.Look.Depth; hour != p.palette.Hour || depth != p.palette.Depth {
 		p.palette = palette.New(hour, depth)
-		clear(p.wardrobe)
+		p.wardrobe = wardrobe{}
 	}
 }
 
@@ -142,3 +142,6 @@ func (p *Painter) printLand() {
 func (p *Painter) put(x, y int, ink canvas.Ink) {
 	p.pixels.Set(x-p.dots.Min.X, y-p.dots.Min.Y, ink)
 }
+
+// printed returns the ink now on a dot.
+func (p *Painter) printed(x, y int) canvas.Ink { return p.pixels.Ink(x-p.dots.Min.X, y-p.dots.Min.Y) }

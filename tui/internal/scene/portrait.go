@@ -22,15 +22,22 @@ func Portrait(g canvas.Grid, body *creatures.Body, pose creatures.Pose, frame in
 	}
 
 	inks, ground := palette.New(palette.Noon, g.Look.Depth), art.GroundOf(body.Genome.Biome)
-	outfit := inks.Dress(body.Inks, palette.Setting{Backdrop: ground})
-	outfit[creatures.Clear] = inks.Ink(ground.In(palette.Base), 0)
+	outfit, backdrop := inks.Dress(body, palette.Setting{Backdrop: ground}), ground.In(palette.Base)
+	outfit[creatures.Clear] = inks.Ink(backdrop, 0)
+	var kept wardrobe
+	inkAt := func(x, y int) canvas.Ink {
+		if edge := edgeAt(slotAt, x, y); edge != 0 {
+			return kept.rim(&inks, rimming{outfit, outfit[creatures.Clear], edge, backdrop, 0})
+		}
+		return outfit[slotAt(x, y)]
+	}
 	for y := range g.H {
 		for x := range g.W {
 			top, bottom := slotAt(x, 2*y), slotAt(x, 2*y+1)
 			if UsesGlyphs(g.Look) {
 				g.Set(x, y, canvas.Cell{Rune: shapeRune(body.Letter, top != creatures.Clear, bottom != creatures.Clear), Style: ui.On(letterInk(body))})
 			} else {
-				g.Set(x, y, canvas.HalfBlock(outfit[top], outfit[bottom]))
+				g.Set(x, y, canvas.HalfBlock(inkAt(x, 2*y), inkAt(x, 2*y+1)))
 			}
 		}
 	}

@@ -2,26 +2,54 @@ package scene
 
 import (
 	"github.com/thicket/thicket/creatures"
+	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/scene/internal/palette"
 )
 
-// wardrobe keeps the outfits worked out for the present palette.
-type wardrobe map[fitting]palette.Outfit
+// wardrobe keeps the inks worked out for animals in the present palette.
+type wardrobe struct {
+	outfits memo[fitting, palette.Outfit]
+	rims    memo[rimming, canvas.Ink]
+	specks  memo[[2]canvas.Ink, canvas.Ink]
+}
 
 type fitting struct {
 	body    *creatures.Body
 	setting palette.Setting
 }
 
-func (w wardrobe) outfit(inks *palette.Palette, body *creatures.Body, s palette.Setting) palette.Outfit {
-	const most = 2000
-	outfit, kept := w[fitting{body, s}]
+type rimming struct {
+	outfit   palette.Outfit
+	behind   canvas.Ink
+	edge     palette.Edge
+	material palette.Material
+	glow     palette.Glow
+}
+
+func (w *wardrobe) outfit(inks *palette.Palette, body *creatures.Body, s palette.Setting) palette.Outfit {
+	return w.outfits.get(fitting{body, s}, func() palette.Outfit { return inks.Dress(body, s) })
+}
+
+func (w *wardrobe) rim(inks *palette.Palette, r rimming) canvas.Ink {
+	return w.rims.get(r, func() canvas.Ink { return inks.Rim(r.outfit, r.edge, r.behind, r.material, r.glow) })
+}
+
+func (w *wardrobe) speck(inks *palette.Palette, ink, behind canvas.Ink) canvas.Ink {
+	return w.specks.get([2]canvas.Ink{ink, behind}, func() canvas.Ink { return inks.Apart(ink, behind) })
+}
+
+// memo keeps a bounded number of results.
+type memo[K comparable, V any] map[K]V
+
+func (m *memo[K, V]) get(key K, work func() V) V {
+	const most = 8000
+	value, kept := (*m)[key]
 	if !kept {
-		if len(w) >= most {
-			clear(w)
+		if *m == nil || len(*m) >= most {
+			*m = memo[K, V]{}
 		}
-		outfit = inks.Dress(body.Inks, s)
-		w[fitting{body, s}] = outfit
+		value = work()
+		(*m)[key] = value
 	}
-	return outfit
+	return value
 }

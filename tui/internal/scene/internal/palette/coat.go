@@ -21,16 +21,20 @@ type Setting struct {
 // Dress reprints a body's inks for the light, so that every one of them stands
 // out from the backdrop. A body has one outfit for the hour, and changes only
 // those inks that a backdrop would swallow, or all if it would swallow the coat.
-func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
-	if s.Submerged {
-		return p.submerge(inks, s)
-	}
-	if s.Perched {
-		return p.perch(inks, s.Glow)
+//
+// The perched and the poisonous look the same everywhere, and need a [Palette.Rim].
+func (p *Palette) Dress(body *creatures.Body, s Setting) Outfit {
+	switch {
+	case s.Submerged:
+		return p.submerge(body.Inks, s)
+	case body.Genome.Poisonous:
+		return p.warn(body.Inks)
+	case s.Perched:
+		return p.perch(body, s.Glow)
 	}
 	avoid := p.lightnessOf(s)
-	outfit := p.fit(inks, s.Glow, p.usualLightness(s.Glow))
-	fitted := p.fit(inks, s.Glow, avoid)
+	outfit := p.fit(body, s.Glow, p.usualLightness(s.Glow))
+	fitted := p.fit(body, s.Glow, avoid)
 	if avoid.holds(labOf(outfit[creatures.Flank]).l) {
 		return fitted
 	}
@@ -42,12 +46,21 @@ func (p *Palette) Dress(inks [creatures.Slots]color.RGBA, s Setting) Outfit {
 	return outfit
 }
 
+// warn prints warning colours as they are, in every light.
+func (p *Palette) warn(inks [creatures.Slots]color.RGBA) (outfit Outfit) {
+	for slot, ink := range inks {
+		outfit[slot] = p.Depth.Snap(canvas.InkOf(ink))
+	}
+	return outfit
+}
+
 // perch prints a bird alike on every bough. A dark one stays a silhouette at
 // night, since a moonlit roost would look like snow.
-func (p *Palette) perch(inks [creatures.Slots]color.RGBA, glow Glow) (outfit Outfit) {
+func (p *Palette) perch(body *creatures.Body, glow Glow) (outfit Outfit) {
 	const dark = 32
+	inks := body.Inks
 	if !p.Hour.gloomy() || p.Depth == canvas.Colors16 || labOf(canvas.InkOf(inks[creatures.Flank])).l > dark {
-		return p.fit(inks, glow, p.usualLightness(glow))
+		return p.fit(body, glow, p.usualLightness(glow))
 	}
 	for slot, ink := range inks {
 		outfit[slot] = p.nearest(labOf(p.Hour.shine(canvas.InkOf(ink), glow)), band{})
@@ -57,7 +70,8 @@ func (p *Palette) perch(inks [creatures.Slots]color.RGBA, glow Glow) (outfit Out
 
 // fit moves a coat out of a band as a whole, darker by day and moonlit by night,
 // which keeps its hue and its shading.
-func (p *Palette) fit(inks [creatures.Slots]color.RGBA, glow Glow, avoid band) (outfit Outfit) {
+func (p *Palette) fit(body *creatures.Body, glow Glow, avoid band) (outfit Outfit) {
+	inks := body.Inks
 	lit := p.light(inks, glow)
 	lighter := avoid.prefersLighter(labOf(canvas.InkOf(inks[creatures.Flank])).l, p.Hour.gloomy())
 	switch {
@@ -74,6 +88,9 @@ func (p *Palette) fit(inks [creatures.Slots]color.RGBA, glow Glow, avoid band) (
 	outfit[creatures.Eye] = p.nearest(lit[creatures.Eye], band{})
 	if labOf(outfit[creatures.Back]).chroma() < 1 && labOf(outfit[creatures.Flank]).chroma() >= greyish {
 		outfit[creatures.Back] = outfit[creatures.Flank] // or it would wear a grey saddle
+	}
+	if p.Depth == canvas.Colors256 && !p.Hour.gloomy() {
+		outfit.wearPicked(body.Coat, avoid)
 	}
 	return outfit
 }
@@ -98,6 +115,7 @@ func (p *Palette) light(inks [creatures.Slots]color.RGBA, glow Glow) (c coat) {
 // darkest ink stays dark if it can. Shading is how much of its relief it keeps.
 func (c *coat) pale(inks [creatures.Slots]color.RGBA, avoid band, shading float64) {
 	const moonlit = 5 // pale shapes on dark ground need more than dark ones on pale
+	const tinted = 92 // any lighter, cream and pink would be white
 	from := min(c[creatures.Back].l, c[creatures.Flank].l)
 	to := max(avoid.high+moonlit*shading, from)
 	for slot := creatures.Dark; slot < creatures.Eye; slot++ {
@@ -106,6 +124,9 @@ func (c *coat) pale(inks [creatures.Slots]color.RGBA, avoid band, shading float6
 		}
 		own := labOf(canvas.InkOf(inks[slot]))
 		c[slot] = lab{to + shading*(c[slot].l-from), 0.25*c[slot].a + 0.6*own.a, 0.25*c[slot].b + 0.6*own.b}
+		if slot < creatures.Belly {
+			c[slot].l = min(c[slot].l, max(avoid.high, tinted))
+		}
 	}
 }
 

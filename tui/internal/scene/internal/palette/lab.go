@@ -68,7 +68,7 @@ func (p *Palette) nearest(want lab, avoid band) canvas.Ink {
 		}
 		want.a, want.b = 0, 0
 	}
-	ink, _ := want.emboldened(1.5).nearestOf(allEntries[16:], avoid)
+	ink, _ := want.emboldened(1.5).nearestOf(harmless, avoid)
 	return ink
 }
 

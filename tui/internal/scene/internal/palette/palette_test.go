@@ -33,13 +33,18 @@ func lightness(ink canvas.Ink) float64 {
 
 // leastContrast returns how near any ink of a body, its eye aside, comes to any
 // unshadowed tone of a ground, as a terminal of the palette's depth shows them.
+// Warning colours are fixed, so there it is the ground beside them that gives way.
 func leastContrast(p *Palette, body *creatures.Body, s Setting) float64 {
-	outfit, least := p.Dress(body.Inks, s), math.Inf(1)
+	outfit, least := p.Dress(body, s), math.Inf(1)
 	for tone := Dim; tone <= Light; tone++ {
 		if tone == Light && s.Backdrop.IsWater() {
 			continue // glints
 		}
-		ground := lightness(p.Depth.Snap(p.Ink(s.Backdrop.In(tone), s.Glow)))
+		ink := p.Ink(s.Backdrop.In(tone), s.Glow)
+		if body.Genome.Poisonous {
+			ink = p.Rim(outfit, EdgeOf(creatures.Dark, creatures.Flank), ink, s.Backdrop.In(tone), s.Glow)
+		}
+		ground := lightness(p.Depth.Snap(ink))
 		for slot := creatures.Dark; slot < creatures.Eye; slot++ {
 			least = min(least, math.Abs(lightness(p.Depth.Snap(outfit[slot]))-ground))
 		}
@@ -76,9 +81,9 @@ func TestAnAnimalKeepsItsLookAcrossLivingGround(t *testing.T) {
 	for hour := range Hours {
 		p := New(hour, canvas.Colors256)
 		for _, body := range bodies {
-			usual := p.Dress(body.Inks, Setting{Backdrop: Meadow})
+			usual := p.Dress(body, Setting{Backdrop: Meadow})
 			for ground := Marsh; ground <= DrySteppe; ground++ {
-				if outfit := p.Dress(body.Inks, Setting{Backdrop: ground}); outfit != usual {
+				if outfit := p.Dress(body, Setting{Backdrop: ground}); outfit != usual {
 					t.Fatalf("hour %d: %s is %06x on a meadow and %06x on ground %d", hour, body.Genome.ID, usual, outfit, ground)
 				}
 			}
