@@ -30,7 +30,7 @@ type terminal struct {
 	raw    strings.Builder
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -48,7 +48,7 @@ func start(t testing.TB, s setup) *driver {
 	if s.CPUShare == 0 {
 		s.CPUShare = 1000 // never binds, so that runs repeat
 	}
-	d := &driver{TB: t, shell: shell.New(shell.Config{Look: s.look, FPS: fps, NoTimers: true}), now: time.Now()}
+	d := &driver{TB: t, shell: shell.New(shell.Config{Look: s.look, FPS: fps, NoTimers: true})}
 	d.Game = game.Start(d.shell, s.Opening, s.Settings)
 	d.run(d.shell.Init())
 	d.resize(s.window)

@@ -12,12 +12,22 @@ import (
 // ever on its way, so keys never queue behind frames.
 type Frame time.Time
 
-// longestFrame keeps the world from leaping after the process was stopped.
-const longestFrame = time.Second
+// pacing decides when the grid is painted.
+type pacing struct {
+	stale    bool // it is to be painted at the first chance
+	unshown  bool // input waits for the next frame to be seen
+	frameDue bool // a Frame is on its way
+	moving   bool // something was moving when that was asked for
+
+	beat      time.Time // when it is due
+	movedTo   time.Time
+	paintedAt time.Time
+}
 
 func (s *Shell) frame(now time.Time) {
-	elapsed := min(max(now.Sub(s.lastTick), 0), longestFrame)
-	s.lastTick, s.frameDue, s.unshown, s.stale = now, false, false, true
+	// The limit keeps the world from leaping after the process was stopped.
+	elapsed := min(max(now.Sub(s.movedTo), 0), time.Second)
+	s.movedTo, s.frameDue, s.unshown, s.stale = now, false, false, true
 	for _, ticker := range s.movers() {
 		ticker.Tick(elapsed)
 	}
@@ -44,15 +54,22 @@ func (s *Shell) movers() []ui.Ticker {
 // scheduleFrame asks for a frame only if something needs one, so that a
 // paused screen costs nothing.
 func (s *Shell) scheduleFrame() {
-	waiting := s.unshown || s.stale && !s.linkReady()
-	if s.frameDue || s.job == nil && len(s.movers()) == 0 && !waiting {
+	if s.frameDue {
 		return
 	}
-	if time.Since(s.lastTick) > longestFrame {
-		s.lastTick = time.Now()
+	wasMoving := s.moving
+	if s.moving = len(s.movers()) > 0; s.moving && !wasMoving && !s.config.NoTimers {
+		s.movedTo = time.Now()
+	}
+	if waiting := s.unshown || s.stale && !s.linkReady(); !s.moving && !waiting && s.job == nil {
+		return
+	}
+	// Frames keep to a beat, so that a late one does not make the rest late too.
+	if s.beat = s.beat.Add(s.period()); time.Since(s.beat) > s.period() {
+		s.beat = time.Now().Add(s.period())
 	}
 	s.frameDue = true
-	s.commands = append(s.commands, s.after(time.Until(s.lastTick.Add(s.period())), func() tea.Msg { return Frame(time.Now()) }))
+	s.commands = append(s.commands, s.after(time.Until(s.beat), func() tea.Msg { return Frame(time.Now()) }))
 }
 
 // after is [tea.Tick], except that it does not outlive the program.

@@ -47,19 +47,16 @@ type Shell struct {
 	err      error
 	ended    chan struct{}
 
-	grid     canvas.Grid
+	pacing
+	grid    canvas.Grid
+	sized   bool // the window's size has been told
+	encoded []byte
+	view    tea.View
+
+	// Where things were last drawn.
 	targets  []target
-	titleEnd int // the column where the status begins
 	panelAt  image.Rectangle
-	sized    bool
-	stale    bool
-	encoded  []byte
-	view     tea.View
-	frameDue bool
-	// unshown is true when input waits for the next frame to be seen.
-	unshown   bool
-	lastTick  time.Time
-	paintedAt time.Time
+	titleEnd int
 }
 
 // New returns a shell with no panel yet.
