@@ -59,6 +59,13 @@ func (f *field) hatch(p *place) *critter {
 
 func (c *critter) leaving() bool { return c.mode >= dropping }
 
+// escaped reports whether the critter is on the wing and still in the census, as
+// when its tree has burnt. One that was culled is not.
+func (c *critter) escaped() bool {
+	group, _ := c.field.stage.Group(c.place.id)
+	return c.leaving() && memberOf(c.place.id) < group.Size
+}
+
 func (c *critter) become(m mode) { c.mode, c.seconds = m, 0 }
 
 func (c *critter) step(seconds float64) {

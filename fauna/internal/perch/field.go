@@ -83,7 +83,7 @@ func (f *field) release() {
 		case slices.Contains(s.Taken, c.place.id):
 			return true
 		case !f.wanted(c.place, sitsNow):
-			if s.Abrupt || !s.InPlainView(c.onScreen()) {
+			if s.Abrupt && !c.escaped() || !s.InPlainView(c.onScreen()) {
 				return true
 			}
 			if !c.leaving() {

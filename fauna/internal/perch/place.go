@@ -179,8 +179,10 @@ func (f *field) attempts(p perch) int {
 	switch {
 	case f.throngs():
 		return 12 * attempts
-	case f.row.Roost.Clusters:
+	case f.row.Roost.Clusters && (p.light == f.row.Roost.Light || f.row.Roost.Light == species.AnyLight):
 		return 4 * attempts
+	case f.row.Roost.Clusters:
+		return 2 * attempts
 	}
 	return attempts
 }

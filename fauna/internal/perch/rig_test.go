@@ -57,17 +57,27 @@ func newRig(tb testing.TB, land *world.Land, table *species.Table) rig {
 }
 
 // watching returns a rig whose camera has just come to the largest roost of a
-// species, with the walker far away.
+// species that no other species has a claim on, with the walker far away.
 func watching(tb testing.TB, id string) (rig, *field, *roost) {
 	r := newRig(tb, sampleLand(), species.Builtin())
 	f, best := r.field(id), new(roost)
 	f.eachRoost(r.everywhere(), func(roost *roost) {
-		if roost.tenants > best.tenants {
+		if roost.tenants > best.tenants && r.undisputed(roost, f) {
 			best = roost
 		}
 	})
 	r.look(best.heart())
 	return r, f, best
+}
+
+// undisputed reports whether no other species wants a roost's places. A throng
+// always has a few lodgers, so only its first place counts.
+func (r rig) undisputed(roost *roost, f *field) bool {
+	places := roost.places
+	if f.throngs() {
+		places = places[:1]
+	}
+	return !slices.ContainsFunc(places, func(p place) bool { return r.contested(&p, f) })
 }
 
 func (r rig) everywhere() image.Rectangle {
