@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/saves/internal/doc"
 	"github.com/thicket/thicket/sim"
@@ -162,7 +164,7 @@ func (s setting) readExpectation(entry doc.Table, common Expectation) (Expectati
 	case e.Within > 0 && e.For > 0:
 		return e, errors.New("an expectation takes within or for, not both")
 	case e.AtLeast > runs:
-		return e, fmt.Errorf("at_least = %d can never be met by %s", e.AtLeast, plural(runs, "seed"))
+		return e, fmt.Errorf("at_least = %d can never be met by %d %s", e.AtLeast, runs, english.PluralWord(runs, "seed", ""))
 	case e.AtLeast == 0:
 		e.AtLeast = runs
 	}

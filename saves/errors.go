@@ -3,9 +3,6 @@ package saves
 import (
 	"errors"
 	"fmt"
-	"strconv"
-	"strings"
-	"unicode"
 
 	"github.com/thicket/thicket/saves/internal/doc"
 )
@@ -50,25 +47,4 @@ func (f *File) errorf(format string, args ...any) error {
 		failure.Line = placed.Line
 	}
 	return failure
-}
-
-// Printable spells out control and direction characters, so that a seed or a
-// name from a file cannot steer a terminal.
-func Printable(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
-			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
-		} else {
-			out.WriteRune(r)
-		}
-	}
-	return out.String()
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

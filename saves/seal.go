@@ -13,6 +13,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/dustin/go-humanize/english"
+
 	"github.com/thicket/thicket/saves/internal/disk"
 	"github.com/thicket/thicket/saves/internal/doc"
 	"github.com/thicket/thicket/sim"
@@ -86,8 +88,8 @@ func (l *loader) checkWhole() error {
 	}
 	survives := "nothing in it is sure to be whole"
 	if seed, ok := l.head.Find("seed"); ok && len(l.tables) > 0 {
-		survives = fmt.Sprintf("to open what survives (seed %.40q and %s), replace line %d and all after it with [end]",
-			seed.Text, plural(whole, "change"), l.tables[len(l.tables)-1].Line)
+		survives = fmt.Sprintf("to open what survives (seed %.40q and %d %s), replace line %d and all after it with [end]",
+			seed.Text, whole, english.PluralWord(whole, "change", ""), l.tables[len(l.tables)-1].Line)
 	} else if ok {
 		survives = fmt.Sprintf("only the seed, %.40q, survives", seed.Text)
 	}

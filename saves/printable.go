@@ -1,0 +1,21 @@
+package saves
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Printable spells out control and direction characters, so that a seed or a
+// name from a file cannot steer a terminal.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsControl(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			out.WriteRune(r)
+		}
+	}
+	return out.String()
+}
