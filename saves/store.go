@@ -63,7 +63,7 @@ type Entry struct {
 	Size    world.Size
 	Now     world.Time
 	Changes int
-	Err     error // why it cannot be opened, in which case the fields above it are empty
+	Err     error // why it cannot be opened, in which case Title to Changes are empty
 }
 
 // List describes the store's files, the newest first.

@@ -27,18 +27,19 @@ const (
 // Verbs lists the verbs.
 func Verbs() []Verb { return []Verb{Release, Cull, Enrich, Drought, Burn, Plant, Dig, Set} }
 
-// Change is one thing that a player does to a world.
+// Change is one thing that a player does to a world. Each [Verb] names the
+// fields that it takes; leave the others zero.
 type Change struct {
 	At      world.Time
 	Do      Verb
-	Species string
-	Count   float64
-	Share   float64
-	Factor  float64
+	Species string  // an id
+	Count   float64 // a whole number, up to MaxCount
+	Share   float64 // above 0, up to 1
+	Factor  float64 // above 0, up to MaxFactor
 	Key     string
 	Value   float64
-	For     world.Time
-	Place   *Place // nil means the whole world
+	For     world.Time // zero means the verb's usual span
+	Place   *Place     // nil means the whole world
 }
 
 // Place is a disc of tiles. A Radius of zero means the verb's usual one.

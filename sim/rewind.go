@@ -58,8 +58,9 @@ func (w *World) AsOf(t world.Time) (*World, error) {
 	return w.replayed(w.changes, w.dueBy(t), t)
 }
 
-// Without returns the world as it would be now had one of its Changes never
-// been made. It is both undo and the ghost that runs beside a change.
+// Without returns the world as it would be now had the change at an index of
+// Changes never been made, and leaves w as it is. It is both undo and the ghost
+// that runs beside a change.
 func (w *World) Without(change int) (*World, error) {
 	switch {
 	case change < 0 || change >= len(w.changes):

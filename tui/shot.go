@@ -21,24 +21,26 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-// Shot describes a picture of a world, as a window would show it.
+// Shot describes a picture of a world, as a window would show it. Zoom,
+// Overlay, Cells and Scale have no defaults.
 type Shot struct {
 	// Look is a species' id, "camp", "cave", "ruin" or a tile, as in "120,88".
 	// Empty means where the game would open.
 	Look string
 	// Centre, in pixels, is used if Look is empty.
 	Centre  *exact.Vec
-	Zoom    string // close, wide or atlas
-	Overlay string // none, density, green-up, habitat or regions
-	Cells   image.Point
-	Scale   int // the picture's pixels to one of the scene's
+	Zoom    string      // close, wide or atlas
+	Overlay string      // none, density, green-up, habitat, water, cover or regions
+	Cells   image.Point // the window's columns and rows
+	Scale   int         // the picture's pixels to one of the scene's
 	Colors  Colors
 	// LeadIn is played with the camera on before the picture is taken, so that
 	// animals are caught in motion rather than where they were placed.
 	LeadIn world.Time
 }
 
-// WritePNG writes the picture of this moment.
+// WritePNG plays LeadIn, which advances the world and moves the view's camera,
+// and writes the picture of that moment. The view must be one of that world.
 func (s Shot) WritePNG(out io.Writer, w *sim.World, v *fauna.View) error {
 	take, err := s.setUp(w, v)
 	if err != nil {
@@ -47,7 +49,7 @@ func (s Shot) WritePNG(out io.Writer, w *sim.World, v *fauna.View) error {
 	return film.WritePNG(out, take(), s.Scale)
 }
 
-// WriteGIF plays the world on for a span of time, and writes that as a loop.
+// WriteGIF is WritePNG for a span of time after LeadIn, written as a loop.
 func (s Shot) WriteGIF(ctx context.Context, out io.Writer, w *sim.World, v *fauna.View, span world.Time) error {
 	const ticksPerFrame = 2
 	take, err := s.setUp(w, v)

@@ -31,7 +31,8 @@ type Terminal struct {
 	Link Link
 }
 
-// Link is the connection to a remote terminal.
+// Link is the connection to a remote terminal. A server implements it, so it
+// will gain no methods.
 type Link interface {
 	// Sizes delivers the window's size in cells, at first and on each change.
 	Sizes() <-chan image.Point

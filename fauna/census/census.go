@@ -11,7 +11,8 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-// Census is the counts of one world.
+// Census is the counts of one world, for one goroutine at a time. Its methods
+// trust their arguments: package sim checks a change before it gets here.
 type Census struct {
 	state   State
 	totals  []float64

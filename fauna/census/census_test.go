@@ -96,8 +96,8 @@ func TestCausesByName(t *testing.T) {
 	table := species.Builtin()
 	names := census.CauseNames(table)
 	for name, want := range map[string]census.Cause{"fire": census.Fire, "lynx": census.EatenBy(find(t, "lynx"))} {
-		if got, err := census.ParseCause(table, name); got != want || err != nil || slices.Index(names, name) != int(want) {
-			t.Errorf("%s is cause %d (%v), want %d", name, got, err, want)
+		if got := slices.Index(names, name); got != int(want) || want.Name(table) != name {
+			t.Errorf("%s is cause %d, want %d, which is named %s", name, got, want, want.Name(table))
 		}
 	}
 }

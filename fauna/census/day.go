@@ -114,5 +114,6 @@ func (c *Census) trim(s species.Index) {
 	c.bookDeaths(s, Age, crumbs)
 }
 
-// Trimmed returns a number with the low half of its bits cleared.
+// Trimmed cuts a number to the six figures that counts have at a new year, by
+// clearing the low half of its bits.
 func Trimmed(n float64) float64 { return math.Float64frombits(math.Float64bits(n) &^ (1<<32 - 1)) }

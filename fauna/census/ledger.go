@@ -2,11 +2,9 @@ package census
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/world"
-	"github.com/thicket/thicket/world/spelling"
 )
 
 // Cause is a cause of death: one of the constants, or EatenBy a predator.
@@ -43,15 +41,6 @@ func (c Cause) Name(table *species.Table) string {
 // CauseNames lists the name of every cause of death, indexed by Cause.
 func CauseNames(table *species.Table) []string {
 	return append([]string{"age", "hunger", "fire", "cull"}, table.IDs()...)
-}
-
-// ParseCause reads a cause's name, in any letter case.
-func ParseCause(table *species.Table, name string) (Cause, error) {
-	names := CauseNames(table)
-	if i := slices.Index(names, strings.ToLower(strings.TrimSpace(name))); i >= 0 {
-		return Cause(i), nil
-	}
-	return 0, spelling.Unknown("cause of death", name, names)
 }
 
 // Ledger is the books of one species. Every change in its count is in them.

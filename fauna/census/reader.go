@@ -5,7 +5,9 @@ import (
 	"github.com/thicket/thicket/world"
 )
 
-// Reader is all that a view or a chart may know of the counts.
+// Reader is all that a view or a chart may know of the counts. Indexes and
+// regions must be those of its world. Only this package implements it, so later
+// releases may add methods.
 type Reader interface {
 	// Total returns a species' count over the whole world.
 	Total(species.Index) float64
@@ -27,9 +29,13 @@ type Reader interface {
 	Ledger(species.Index) Ledger
 	// Extinction reports whether a species has died out, with when and why.
 	Extinction(species.Index) (Extinction, bool)
+
+	sealed()
 }
 
 type reader struct{ c *Census }
+
+func (reader) sealed() {}
 
 func (r reader) Total(s species.Index) float64 { return r.c.totals[s] }
 

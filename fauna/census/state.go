@@ -5,7 +5,9 @@ import (
 	"slices"
 )
 
-// State is all of a census that its table and terrain do not settle.
+// State is all of a census that its table and terrain do not settle. It is
+// for storing and handing back to Resume: later releases may add fields, and lay
+// Books out otherwise.
 type State struct {
 	Day      int
 	Counts   []float64    // by species, then region

@@ -41,7 +41,8 @@ func (m Model) Start(from Counts) *Run {
 	}
 }
 
-// To carries the run on to a later year and returns the counts then.
+// To carries the run on to a later year and returns the counts then. Its
+// only error is ErrRunaway.
 func (r *Run) To(year float64) (Counts, error) {
 	for budget := float64((year-r.years)*maxStepsPerYear) + 100; r.years < year; budget-- {
 		if budget < 0 || max(r.logs.X, r.logs.Y) > largestLog {

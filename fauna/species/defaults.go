@@ -51,7 +51,7 @@ func (d *draft) usualHabit() Habit {
 		return Roam
 	case d.Role == creatures.Predator:
 		return Soar
-	case d.Home() == world.Water:
+	case d.home() == world.Water:
 		return Paddle
 	}
 	return Perch

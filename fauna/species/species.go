@@ -182,15 +182,15 @@ func (s Species) ActiveAt(t world.Time) bool {
 // AbsentIn reports whether the species spends a season away or asleep.
 func (s Species) AbsentIn(season world.Season) bool { return slices.Contains(s.Absent, season) }
 
-// Home returns the biome that suits the species best.
-func (s Species) Home() world.Biome {
+// home returns the biome that suits the species best.
+func (s Species) home() world.Biome {
 	return world.Biome(slices.Index(s.Biomes[:], slices.Max(s.Biomes[:])))
 }
 
 // Traits returns what a genome is drawn from.
 func (s Species) Traits() creatures.Traits {
 	return creatures.Traits{
-		ID: s.ID, Kind: s.Kind, Plan: s.Plan, Role: s.Role, Biome: s.Home(),
+		ID: s.ID, Kind: s.Kind, Plan: s.Plan, Role: s.Role, Biome: s.home(),
 		MassKg: s.MassKg, Poisonous: s.Poisonous, Activity: s.Activity,
 		GroupMin: s.GroupMin, GroupMax: s.GroupMax, Ranges: s.Body,
 	}
