@@ -33,7 +33,7 @@ type side struct {
 	suffix string
 }
 
-func (s side) label(tick float64) string { return Number(tick) + s.suffix }
+func (s side) label(tick float64) string { return ui.Number(tick) + s.suffix }
 
 // width has a floor, so that a live chart does not jump as its labels change.
 func (s side) width() int {

@@ -2,7 +2,6 @@ package chart
 
 import (
 	"math"
-	"strconv"
 
 	"github.com/thicket/thicket/tui/internal/canvas"
 	"github.com/thicket/thicket/tui/internal/ui"
@@ -61,14 +60,14 @@ func (c Lines) write(value float64) string {
 	const least = 0.001
 	switch {
 	case !c.Fractions:
-		return Heads(value, Amount)
+		return Heads(value, ui.Amount)
 	case value > 0 && value < least:
-		return "<" + Amount(least)
+		return "<" + ui.Amount(least)
 	}
-	return Amount(value)
+	return ui.Amount(value)
 }
 
-// Heads writes a count as whole animals, in the manner of Amount or Number.
+// Heads writes a count as whole animals, in the manner of ui.Amount or ui.Number.
 func Heads(count float64, write func(float64) string) string {
 	if count > 0 && count < 0.5 {
 		return "<1"
@@ -87,21 +86,4 @@ func (c Lines) unit() string {
 		return "log"
 	}
 	return c.YUnit
-}
-
-// Amount writes a value to be read off: whole when large, and to two figures
-// when small, as in "12,408" or "0.25".
-func Amount(value float64) string {
-	if size := math.Abs(value); size >= 9.95 && size < 1e9 {
-		return ui.Count(value)
-	}
-	return Number(value)
-}
-
-// Number writes any value in a few characters, as an axis needs.
-func Number(value float64) string {
-	if math.Abs(value) < 1e15 {
-		return ui.Brief(value)
-	}
-	return strconv.FormatFloat(value, 'g', 2, 64)
 }

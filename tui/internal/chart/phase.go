@@ -31,7 +31,7 @@ func (c Phase) Draw(g canvas.Grid) {
 	y := c.Y.extent().axis(c.Log, plotRows(body), rowsPerLabel)
 	area := drawSides(body, side{axis: y, style: ui.On(c.Y.Ink)})
 	x := c.X.extent().axis(c.Log, area.Dx(), columnsPerLabel-2)
-	drawBottom(body, area, x, Number, "", ui.On(c.X.Ink))
+	drawBottom(body, area, x, ui.Number, "", ui.On(c.X.Ink))
 	// The name keeps out of the row of labels, where it would hide the highest.
 	if name := " " + canvas.Fit(c.X.Name, g.W/3) + " →"; body.H-area.Max.Y > 1 {
 		body.TextRight(area.Max.Y, name, ui.On(c.X.Ink))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/thicket/thicket/fauna/series"
+	"github.com/thicket/thicket/tui/internal/ui"
 )
 
 // Reading is what can be read off a count.
@@ -62,5 +63,5 @@ func Fold(swing float64) string {
 	if math.IsInf(swing, 1) {
 		return "to 0"
 	}
-	return Number(swing) + "×"
+	return ui.Number(swing) + "×"
 }

@@ -1,12 +1,9 @@
 package ui
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
 	"charm.land/lipgloss/v2"
-	"github.com/dustin/go-humanize"
 
 	"github.com/thicket/thicket/tui/internal/canvas"
 )
@@ -46,24 +43,6 @@ func Box(g canvas.Grid, title string) canvas.Grid {
 		g.Text(1, 0, " "+canvas.Fit(title, g.W-4)+" ", Heading)
 	}
 	return g.Inset(2, 1)
-}
-
-// Count writes a number of animals in full, as in "12,408".
-func Count(n float64) string { return humanize.Commaf(math.Round(n)) }
-
-// Brief writes a number in about four characters, as in "0.25", "140" or "12k".
-func Brief(n float64) string {
-	suffix := ""
-	for _, larger := range []string{"k", "M", "G", "T"} {
-		if math.Abs(n) < 999.5 {
-			break
-		}
-		n, suffix = n/1000, larger
-	}
-	if math.Abs(n) >= 9.95 {
-		return strconv.FormatFloat(n, 'f', 0, 64) + suffix
-	}
-	return strconv.FormatFloat(n, 'g', 2, 64) + suffix
 }
 
 // Caption lays text over the foot of a picture, centred on a dark strip.

@@ -126,7 +126,7 @@ func (p *panel) drawCast(g canvas.Grid) {
 		} else if count < 0.05 {
 			figure.TextRight(0, "0", ui.Dim)
 		} else {
-			figure.TextRight(0, chart.Heads(count, chart.Number), ui.Plain)
+			figure.TextRight(0, chart.Heads(count, ui.Number), ui.Plain)
 		}
 		sparklines = append(sparklines, func() {
 			spark.Clear(ui.Plain)

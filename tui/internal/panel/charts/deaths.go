@@ -93,7 +93,7 @@ func causeBars(table *species.Table, ledger census.Ledger, causes []census.Cause
 	bars := make([]chart.Bar, len(causes))
 	for i, cause := range causes {
 		deaths := ledger.Deaths[cause]
-		note := percent(deaths/max(ledger.AllDeaths(), fewestDeaths)) + "  " + chart.Heads(deaths, chart.Amount)
+		note := percent(deaths/max(ledger.AllDeaths(), fewestDeaths)) + "  " + chart.Heads(deaths, ui.Amount)
 		bars[i] = chart.Bar{Label: cause.Name(table), Value: deaths, Note: note, Ink: causeInk(table, cause)}
 	}
 	return bars

@@ -77,16 +77,16 @@ func levelName(level int) string {
 func weight(kg float64) string {
 	switch {
 	case kg >= 1000:
-		return chart.Amount(kg/1000) + " t"
+		return ui.Amount(kg/1000) + " t"
 	case kg < 1:
-		return chart.Amount(kg*1000) + " g"
+		return ui.Amount(kg*1000) + " g"
 	}
-	return chart.Amount(kg) + " kg"
+	return ui.Amount(kg) + " kg"
 }
 
 func percent(share float64) string {
 	if share > 0 && share < 0.001 {
 		return "<0.1%"
 	}
-	return chart.Amount(100*share) + "%"
+	return ui.Amount(100*share) + "%"
 }
