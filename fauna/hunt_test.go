@@ -1,10 +1,10 @@
 package fauna_test
 
 import (
+	"image"
 	"slices"
 	"testing"
 
-	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/live"
 	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/sim"
@@ -156,39 +156,65 @@ func (b *boltWatch) tick(w *watcher, tally *boltTally) {
 	}
 }
 
-func TestScavengersComeToACarcass(t *testing.T) {
-	visitors := map[string]int{}
+func TestFoxesComeToACarcassOnceTheWolvesHaveGone(t *testing.T) {
 	eachSeed(t, closeZoom, func(w *watcher) {
-		w.apply(sim.Change{Do: sim.Release, Species: "fox", Count: 300})
-		pack := w.visit("wolf", w.Walker().Pos)
-		w.Follow(pack)
-		var carcass exact.Vec
-		for ticks := world.Time(0); carcass == (exact.Vec{}) && ticks < 4*world.Day; ticks++ {
-			w.play(world.Tick, nil)
-			pos, _ := w.Locate(pack)
-			w.look(pos)
-			for _, event := range w.Events() {
-				if event.Kind == live.Kill && event.Other == w.kind("deer") {
-					carcass = event.Pos
-				}
-			}
-		}
-		w.Follow(0)
+		carcass := w.awaitEveningKill()
 		w.look(carcass)
-		seen := map[live.ID]bool{}
-		w.play(10*world.Hour, func() {
-			for _, a := range w.Animals() {
-				scavenger := w.row(a).Role == creatures.Scavenger || a.Why == "feeding on a deer"
-				if scavenger && a.State == live.Feeding && a.Group != pack && a.Pos.Dist(carcass) < 20 && !seen[a.ID] {
-					seen[a.ID] = true
-					visitors[w.row(a).ID]++
+		w.apply(sim.Change{Do: sim.Cull, Species: "wolf", Share: 1})
+		w.play(world.Hour, nil)
+		for !w.world.Species().All()[w.kind("fox")].ActiveAt(w.world.Now() - world.Hour/2) {
+			w.play(world.Hour/2, nil)
+		}
+		w.apply(sim.Change{Do: sim.Release, Species: "fox", Count: 4, Place: placeAt(w.dryGroundNear(carcass, 32), 1)})
+		near := w.living(func(a live.Animal) bool { return a.Species == w.kind("fox") && a.Pos.Dist(carcass) < 48 })
+		fed := map[live.ID]bool{}
+		w.play(2*world.Hour, func() {
+			for _, before := range near {
+				if a, _ := w.Animal(before.ID); a.Why == "feeding on a deer" && a.Pos.Dist(carcass) < 20 {
+					fed[a.ID] = true
 				}
 			}
 		})
+		if w.Logf("%d of the %d foxes near it fed", len(fed), len(near)); len(fed)*2 <= len(near) {
+			w.Error("want most")
+		}
 	})
-	if t.Log(visitors); len(visitors) == 0 {
-		t.Error("nobody but the killers fed")
+}
+
+// awaitEveningKill follows a pack until it kills a deer that will last well into the night.
+func (w *watcher) awaitEveningKill() exact.Vec {
+	pack := w.visit("wolf", w.Walker().Pos)
+	defer w.Follow(0)
+	for range 12 * world.Day {
+		if w.world.Now().Clock() == 0 { // look away, and save its kills for the evening
+			w.Follow(0)
+			w.SetCamera(image.Rectangle{})
+			w.play(w.until(15), nil)
+		}
+		w.Follow(pack)
+		w.play(world.Tick, nil)
+		pos, _ := w.Locate(pack)
+		w.look(pos)
+		for _, event := range w.Events() {
+			if event.Kind == live.Kill && event.Other == w.kind("deer") {
+				return event.Pos
+			}
+		}
 	}
+	w.Fatal("the pack killed no deer")
+	return exact.Vec{}
+}
+
+// dryGroundNear returns a point that can be stood on, some way from another.
+func (w *watcher) dryGroundNear(from exact.Vec, distPx float64) exact.Vec {
+	for turn := 0.0; turn < 1; turn += 0.125 {
+		pos := from.Add(exact.Heading(turn * exact.Turn).Scale(distPx))
+		if tile := w.world.Terrain().Tile(world.TileAt(pos)); tile.Depth == world.Dry && !tile.Cliff {
+			return pos
+		}
+	}
+	w.Fatalf("no dry ground lies round %v", from)
+	return from
 }
 
 func TestDeerLookUpMoreAndStayAwayWhenWolvesAreAtTheWater(t *testing.T) {

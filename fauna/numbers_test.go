@@ -141,15 +141,7 @@ func TestTheLandIsNeverDead(t *testing.T) {
 			if hour == 0 {
 				w.skip(world.Day)
 			}
-			w.look(w.randomLand(exact.NewKey("lively").Nth(i)))
-			w.play(world.TicksPerSecond/2, nil)
-			active := map[species.Index]bool{}
-			for _, a := range w.living(w.onScreen) {
-				if a.State != live.Sleeping && w.row(a).ActiveAt(w.world.Now()) {
-					active[a.Species] = true
-				}
-			}
-			if len(active) >= 2 {
+			if w.isLively(exact.NewKey("lively").Nth(i)) {
 				lively[hour]++
 			}
 		}
@@ -159,6 +151,46 @@ func TestTheLandIsNeverDead(t *testing.T) {
 	if slices.Min(lively[:])*5 < views*4 {
 		t.Error("want four in five at every hour")
 	}
+}
+
+// Winter's twilights are the leanest hours: many species are away, and neither
+// the day's animals nor most of the night's are up.
+func TestTheLandIsNotDeadInAWinterTwilight(t *testing.T) {
+	const viewsEach = 25
+	hours, lively := [...]float64{5.2, 22.3}, [2]int{}
+	eachSeed(t, closeZoom, func(w *watcher) {
+		w.skip(3*world.Year/4 + world.Day)
+		for i := range len(hours) * viewsEach {
+			hour := i / viewsEach
+			if i%5 == 0 { // before the clock has run on far
+				w.skip(w.until(hours[hour]))
+			}
+			if w.world.Now().Season() != world.Winter {
+				w.Fatalf("%v is not in winter", w.world.Now())
+			}
+			if w.skip(2 * world.Tick); w.isLively(exact.NewKey("winter").Nth(i)) {
+				lively[hour]++
+			}
+		}
+	})
+	views := viewsEach * *seeds
+	t.Logf("views with two or more active species, of %d, from 05:12 and 22:18: %v", views, lively)
+	if slices.Min(lively[:])*5 < views*4 {
+		t.Error("want four in five at both")
+	}
+}
+
+// isLively reports whether a random view of the land holds two or more active species.
+func (w *watcher) isLively(key exact.Key) bool {
+	w.look(w.randomLand(key))
+	w.play(world.TicksPerSecond/2, nil)
+	active := map[species.Index]bool{}
+	for _, a := range w.living(w.onScreen) {
+		if a.State != live.Sleeping && w.row(a).ActiveAt(w.world.Now()) {
+			active[a.Species] = true
+		}
+	}
+	return len(active) >= 2
 }
 
 func TestDesertsHaveTheMostNightLife(t *testing.T) {

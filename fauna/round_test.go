@@ -1,6 +1,7 @@
 package fauna_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/thicket/thicket/creatures"
@@ -34,37 +35,71 @@ func TestTheOpeningShowsAHerdGrazeDrinkAndBed(t *testing.T) {
 }
 
 func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
-	var seen, drank, bedded int
 	eachSeed(t, wideZoom, func(w *watcher) {
 		w.look(w.randomLand(exact.NewKey("dusk")))
 		w.visit("deer", w.Band().Centre())
-		atDusk, hasDrunk := w.all("deer"), map[live.ID]bool{}
-		w.play(w.until(24), func() {
-			if w.world.Now().Phase() == world.Dusk {
-				for _, a := range w.all("deer") {
-					hasDrunk[a.ID] = hasDrunk[a.ID] || a.State == live.Drinking
-				}
-			}
-		})
+		atDusk := w.all("deer")
+		w.SetCamera(w.Band().View.Inset(-48)) // so that those at the edge are watched all the way to the water
+		drank, keptFromWater, keptFromBed := w.watchEvening()
+		var drinkers, bedded tally
 		var sleepers []live.Animal
 		for _, before := range atDusk {
-			if a, ok := w.Animal(before.ID); ok {
-				seen++
-				if hasDrunk[a.ID] {
-					drank++
-				}
-				if a.State == live.Sleeping {
-					sleepers = append(sleepers, a)
-				}
+			a, ok := w.Animal(before.ID)
+			if !ok || a.State == live.Dead {
+				continue
+			}
+			drinkers.count(drank[a.ID], keptFromWater[a.Group] >= world.Hour)
+			bedded.count(a.State == live.Sleeping, keptFromBed[a.Group] >= world.Hour/2 || mindsWolf(a))
+			if a.State == live.Sleeping {
+				sleepers = append(sleepers, a)
 			}
 		}
-		bedded += len(sleepers)
+		w.Logf("drank at dusk: %+v; bedded at midnight: %+v", drinkers, bedded)
+		if len(atDusk) == 0 || drinkers.did < 9*drinkers.didNot || bedded.did < 9*bedded.didNot {
+			w.Error("want nine in ten of each")
+		}
 		w.checkApart(sleepers)
 	})
-	t.Logf("of %d deer, %d drank at dusk and %d were bedded at midnight", seen, drank, bedded)
-	if seen == 0 || drank*10 < seen*9 || bedded*10 < seen*9 {
-		t.Error("want nine in ten of each")
+}
+
+// tally counts the deer that did something, apart from those that wolves kept from it.
+type tally struct{ did, didNot, keptAway int }
+
+func (t *tally) count(did, keptAway bool) {
+	switch {
+	case keptAway:
+		t.keptAway++
+	case did:
+		t.did++
+	default:
+		t.didNot++
 	}
+}
+
+func mindsWolf(a live.Animal) bool { return strings.Contains(a.Why, "a wolf") }
+
+// watchEvening plays until midnight. It returns the deer that drank at dusk, and
+// how long each herd was minding a wolf while it should have been drinking, and since.
+func (w *watcher) watchEvening() (drank map[live.ID]bool, keptFromWater, keptFromBed map[live.ID]world.Time) {
+	const setsOff, turnsIn = 19 * world.Hour, 21*world.Hour + 30*world.Minute
+	drank, keptFromWater, keptFromBed = map[live.ID]bool{}, map[live.ID]world.Time{}, map[live.ID]world.Time{}
+	w.play(w.until(24), func() {
+		now, wary := w.world.Now(), map[live.ID]bool{}
+		for _, a := range w.all("deer") {
+			drank[a.ID] = drank[a.ID] || a.State == live.Drinking && now.Phase() == world.Dusk
+			if mindsWolf(a) {
+				wary[a.Group] = true
+			}
+		}
+		for herd := range wary {
+			if now.Clock() >= turnsIn {
+				keptFromBed[herd]++
+			} else if now.Clock() >= setsOff {
+				keptFromWater[herd]++
+			}
+		}
+	})
+	return drank, keptFromWater, keptFromBed
 }
 
 func (w *watcher) checkApart(sleepers []live.Animal) {
@@ -222,6 +257,7 @@ func TestHerdsClimbInSpringAndComeDownInAutumn(t *testing.T) {
 
 func TestANewPondDrawsTheHerd(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
+		w.apply(sim.Change{Do: sim.Cull, Species: "wolf", Share: 1}) // or they may rightly keep it away
 		w.skip(w.until(8))
 		herd := w.visit("deer", w.Opening())
 		pond, driest := exact.Vec{}, -1
@@ -240,9 +276,10 @@ func TestANewPondDrawsTheHerd(t *testing.T) {
 				}
 			}
 		})
-		// Every herd in reach comes, so they have to take turns.
-		if distPx := centreOf(w.members(herd)).Dist(pond); len(drank) < 2 || distPx > 48 {
-			w.Errorf("%d of the herd drank at the pond, and it is now %.0f px away", len(drank), distPx)
+		size, distPx := len(w.members(herd)), centreOf(w.members(herd)).Dist(pond)
+		w.Logf("%d of %d drank at the pond, and the herd is now %.0f px from it", len(drank), size, distPx)
+		if len(drank)*4 < size*3 || distPx > 48 {
+			w.Error("want three in four, within 48 px")
 		}
 	})
 }

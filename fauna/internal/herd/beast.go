@@ -28,6 +28,7 @@ type beast struct {
 
 	task         task
 	spot         exact.Vec // its own place at the group's site
+	atBank       bool      // the spot is one to drink from
 	waitTicks    int
 	blockedTicks int
 	headway      exact.Vec // where it last got somewhere

@@ -58,7 +58,9 @@ func (t *Troupe) approach(g *group, b *beast) {
 	}
 	pace, why := striding, g.errand.why
 	switch {
-	case b.sated:
+	case g.legOf(b) == drinking && b.atBank && b.Pos.Dist(b.spot) > g.spacingPx() && t.queueNear(b) != nil:
+		pace = trotting // or its place stands empty while it walks
+	case b.sated && t.stage.TileAt(b.Pos).WaterDist <= gangwayTiles:
 		why = "done drinking, and making room"
 	case g.legOf(b) != foraging || b.Pos.Dist(b.spot) > 1.5*g.spacingPx():
 	case g.Role == creatures.Grazer:
@@ -134,11 +136,13 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 	switch headDown := b.pose == creatures.Graze || b.pose == creatures.Drink; {
 	case g.legOf(b) == resting:
 		t.settle(g, b)
-	case g.legOf(b) == drinking && b.draughts == 0:
+	case g.legOf(b) == drinking && !b.atBank:
 		t.claimSpot(g, b, true)
-	case g.legOf(b) == drinking && t.shouldMakeRoom(g, b):
-		b.sated = true
-		b.unsettle(0)
+	case g.legOf(b) == drinking && t.queueNear(b) != nil:
+		t.makeRoom(g, b)
+	case b.sated && b.draughts < fillDraughts && t.queueNear(b) == nil:
+		b.sated = false
+		t.claimSpot(g, b, true)
 	case headDown && b.random.Chance(t.vigilance(g)):
 		t.lookUp(g, b)
 	case g.legOf(b) == drinking || g.legOf(b) == feeding:

@@ -18,10 +18,14 @@ const (
 )
 
 // claimSpot looks for a place of the beast's own at the group's site, which it
-// can walk straight to. If it must have one it lowers its standards until it does.
+// can walk straight to. If it must have one it lowers its standards until it
+// does, unless it is thirsty and has yet to find a way down to the water.
 func (t *Troupe) claimSpot(g *group, b *beast, must bool) bool {
 	if !must {
 		return t.trySpots(g, b, fussy, 6) || b.task == settled && t.trySpots(g, b, easy, 2)
+	}
+	if g.legOf(b) == drinking {
+		return t.trySpots(g, b, fussy, 12) || t.claimBank(g, b) || t.queue(g, b)
 	}
 	if !t.trySpots(g, b, fussy, 24) && !t.trySpots(g, b, easy, 16) && !t.trySpots(g, b, desperate, 32) {
 		t.makeDo(g, b)
@@ -32,7 +36,7 @@ func (t *Troupe) claimSpot(g *group, b *beast, must bool) bool {
 // makeDo takes the nearest free ground, or failing that the ground underfoot.
 func (t *Troupe) makeDo(g *group, b *beast) {
 	if !t.trySpots(g, b, resigned, 48) {
-		b.spot, b.task = b.Pos, approaching
+		b.spot, b.atBank, b.task = b.Pos, false, approaching
 	}
 }
 
@@ -42,13 +46,20 @@ func (t *Troupe) trySpots(g *group, b *beast, level standards, tries int) bool {
 		fords = world.Shallow
 	}
 	for try := range tries {
-		spot := t.suggestSpot(g, b, level, try)
-		if t.fits(g, b, spot, level) && !t.taken(g, b, spot) && t.clearWalk(b.Pos, spot, fords) {
-			b.spot, b.task = spot, approaching
+		if t.trySpot(g, b, t.suggestSpot(g, b, level, try), level, fords) {
 			return true
 		}
 	}
 	return false
+}
+
+func (t *Troupe) trySpot(g *group, b *beast, spot exact.Vec, level standards, fords world.Depth) bool {
+	atBank := g.legOf(b) == drinking && level != resigned
+	if !t.fits(g, b, spot, level) || t.taken(g, b, spot, level, atBank) || !t.clearWalk(b.Pos, spot, fords) {
+		return false
+	}
+	b.spot, b.atBank, b.task = spot, atBank, approaching
+	return true
 }
 
 func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact.Vec {
@@ -63,8 +74,6 @@ func (t *Troupe) suggestSpot(g *group, b *beast, level standards, try int) exact
 		// At either end, and never in front, so that the carcass can be seen.
 		reachPx := widening * widening * 0.4 * (g.body.LengthPx + t.stage.Bodies[g.meal.species].LengthPx)
 		return site.Add(exact.Vec{X: math.Copysign(reachPx, b.random.Float()-0.5), Y: float64(reachPx * b.random.Between(-0.6, 0.3))})
-	case g.legOf(b) == drinking && g.pond != nil:
-		return t.bankNear(g.pond.centre.Add(b.random.Direction().Scale(g.pond.radiusPx)), searchTiles)
 	case g.legOf(b) == drinking:
 		return t.bankNear(site.Add(b.random.InDisc(widening*spreadPx)), searchTiles)
 	case b.task == settled && b.Pos.Dist(site) < g.spreadPx():
@@ -95,34 +104,43 @@ func (t *Troupe) fits(g *group, b *beast, spot exact.Vec, level standards) bool 
 		return false
 	case g.legOf(b) == drinking && level != resigned:
 		_, wet := t.waterBeside(at)
-		return wet
+		return wet && !t.beyondNewPond(g, spot)
+	case g.errand.leg == drinking && tile.WaterDist <= gangwayTiles:
+		return false
 	}
 	return tile.Depth == world.Dry && tile.Scorch <= t.stage.TileAt(g.errand.site).Scorch &&
-		(tile.WaterDist > 1 || !g.large || level != fussy && !b.sated)
+		(tile.WaterDist > 1 || !g.large || level != fussy)
 }
 
 // taken reports whether one of the group, or any large beast, has claimed
 // ground too near a spot.
-func (t *Troupe) taken(g *group, b *beast, spot exact.Vec) bool {
+func (t *Troupe) taken(g *group, b *beast, spot exact.Vec, level standards, atBank bool) bool {
 	roomPx := g.spacingPx()
-	switch g.legOf(b) {
-	case feeding:
-		return g.crowds(b, spot, roomPx*0.45)
-	case drinking:
+	switch {
+	case g.legOf(b) == feeding:
+		return g.crowds(b, spot, roomPx*0.45, false)
+	case atBank && level != fussy:
+		roomPx *= 0.7 // shoulder to shoulder
+	case g.legOf(b) == drinking:
 		roomPx *= 0.85
-	default:
 	}
 	for _, other := range t.large {
-		if other != g && other.crowds(b, spot, roomPx*max(1, 0.8*other.spacingPx()/g.spacingPx())) {
+		if other != g && other.crowds(b, spot, roomPx*max(1, 0.8*other.spacingPx()/g.spacingPx()), atBank) {
 			return true
 		}
 	}
-	return g.crowds(b, spot, roomPx)
+	return g.crowds(b, spot, roomPx, atBank)
 }
 
-func (g *group) crowds(b *beast, spot exact.Vec, roomPx float64) bool {
+// crowds reports whether any of the group has claimed ground too near a spot. A
+// drinker squeezes in by a bystander, or those who wait would shut each other out.
+func (g *group) crowds(b *beast, spot exact.Vec, roomPx float64, atBank bool) bool {
 	for i := range g.beasts {
-		if other := &g.beasts[i]; other != b && other.task != travelling && other.spot.Dist(spot) < roomPx {
+		other, ownPx := &g.beasts[i], roomPx
+		if atBank && !other.atBank {
+			ownPx *= 0.6
+		}
+		if other != b && other.task != travelling && other.spot.Dist(spot) < ownPx {
 			return true
 		}
 	}

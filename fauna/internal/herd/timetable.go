@@ -58,7 +58,7 @@ func setsOffToDrink(drinks species.Drinks) (world.Time, bool) {
 // slotAt reads the group's timetable. Each group runs a little late by its own
 // amount, so that the whole land does not turn over in one tick.
 func (g *group) slotAt(now world.Time) slot {
-	const latest, pondVisit = 20 * world.Minute, 4 * world.Hour
+	const latest = 20 * world.Minute
 	own := now - world.Time(g.Key.IntN(int(latest)))
 	stint := ((own - firstStint) * (world.Day / stintLength)).Days()
 	setsOff, drinks := setsOffToDrink(g.Drinks)

@@ -31,6 +31,18 @@ func (t *Troupe) moveToPond(g *group) {
 	}
 }
 
+// pondVisit is how long the herds stay at a pond that has just been dug.
+const pondVisit = 4 * world.Hour
+
+// beyondNewPond reports whether a spot is on other water than a herd has come to try.
+func (t *Troupe) beyondNewPond(g *group, spot exact.Vec) bool {
+	if g.pond == nil || t.stage.Now-g.pond.dug >= pondVisit {
+		return false
+	}
+	const bankPx = 1.5 * world.TilePx
+	return spot.Dist(g.pond.centre) > max(g.pond.radiusPx+bankPx, g.errand.site.Dist(g.pond.centre))
+}
+
 // bankNear returns the water's edge nearest to a point, as the crow flies, or
 // with none in reach the point itself.
 func (t *Troupe) bankNear(pos exact.Vec, reachTiles int) exact.Vec {
@@ -87,12 +99,37 @@ func (t *Troupe) followToWater(from, otherwise exact.Vec) exact.Vec {
 	return otherwise
 }
 
+// gangwayTiles is the strip along the water that is left to those who are drinking.
+const gangwayTiles = 2
+
+// claimBank takes the nearest free place on the bank, wading to it if need be.
+func (t *Troupe) claimBank(g *group, b *beast) bool {
+	const searchTiles = 12
+	_, found := stage.NearestTile(world.TileAt(b.Pos), searchTiles, func(tile image.Point) bool {
+		return t.stage.Terrain.Tile(tile).Depth == world.Dry && t.trySpot(g, b, world.TileCentre(tile), easy, world.Shallow)
+	})
+	return found
+}
+
+// queue has a beast stand back until there is room at the water. It reports false
+// if what keeps it from the bank is a cliff or deep water, which it must go round.
+func (t *Troupe) queue(g *group, b *beast) bool {
+	if !t.clearWalk(b.Pos, g.errand.site, world.Shallow) && b.task == travelling {
+		return false
+	}
+	t.makeDo(g, b)
+	g.queuesUntil = t.stage.Now + 2*world.TicksPerSecond
+	return true
+}
+
+// fillDraughts is how many a beast will queue for.
+const fillDraughts = 3
+
 func (t *Troupe) drink(g *group, b *beast) {
 	side, wet := t.waterBeside(world.TileAt(b.Pos))
 	if !wet {
 		b.do(live.Resting, creatures.Stand, "thirsty, waiting for room at the water")
-		b.waitTicks = b.ticksBetween(0.5, 1)
-		g.queuesUntil = t.stage.Now + 2*world.TicksPerSecond
+		b.waitTicks = b.ticksBetween(0.3, 0.6)
 		return
 	}
 	b.face(b.Pos.Add(exact.FromPoint(side)))
@@ -102,15 +139,25 @@ func (t *Troupe) drink(g *group, b *beast) {
 	t.note(g, live.Watering)
 }
 
-// shouldMakeRoom reports whether a beast has drunk enough while others wait.
-func (t *Troupe) shouldMakeRoom(g *group, b *beast) bool {
-	// Every herd in reach comes to a new pond, so turns there are shorter.
-	return (b.draughts >= 2 || g.pond != nil) && slices.ContainsFunc(t.large, func(other *group) bool {
-		return t.stage.Now < other.queuesUntil && other.centre.Dist(b.Pos) < 2*other.spreadPx()
-	})
+// queueNear returns a group near a beast that is waiting for room at the water, or nil.
+func (t *Troupe) queueNear(b *beast) *group {
+	for _, other := range t.large {
+		if t.stage.Now < other.queuesUntil && other.centre.Dist(b.Pos) < 2*other.spreadPx() {
+			return other
+		}
+	}
+	return nil
 }
 
-// legOf returns the group's leg, except for a beast that has drunk its fill.
+// makeRoom steps back from the bank. That answers the queue until somebody asks
+// again, or one latecomer would clear the whole bank.
+func (t *Troupe) makeRoom(g *group, b *beast) {
+	t.queueNear(b).queuesUntil = 0
+	b.sated = true
+	t.makeDo(g, b)
+}
+
+// legOf returns the group's leg, except for a beast that has given up its place at the water.
 func (g *group) legOf(b *beast) leg {
 	if g.errand.leg == drinking && b.sated {
 		return foraging
