@@ -91,13 +91,18 @@ func TestAFrightCrossesAMurmurationAsADarkWave(t *testing.T) {
 		w.apply(sim.Change{Do: sim.Cull, Species: "hawk", Share: 1})
 		w.skip(w.until(20))
 		group := w.findAloft("starling")
-		w.play(2*world.TicksPerSecond, nil)
+		// Frights on the ground send waves too, and a bird that has just rolled rests.
+		for calm := 0; calm < 2*world.TicksPerSecond; calm++ {
+			if w.play(world.Tick, nil); len(w.banking(group)) > 0 {
+				calm = 0
+			}
+		}
 		birds := w.members(group)
 		w.Startle(drawnAt(birds[len(birds)-1]))
 
 		banked, mostAtOnce := map[live.ID]bool{}, 0
 		w.play(3*world.TicksPerSecond, func() {
-			banking := w.living(func(a live.Animal) bool { return a.Group == group && a.Pose == creatures.Bank })
+			banking := w.banking(group)
 			mostAtOnce = max(mostAtOnce, len(banking))
 			for _, a := range banking {
 				banked[a.ID] = true

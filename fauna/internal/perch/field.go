@@ -44,13 +44,16 @@ func (f *field) sitsNow() bool {
 }
 
 // tenantsOf returns how many of a roost's places a group takes. A roost too small
-// for the largest group seats the same share of any, or it would stay full
-// however many were culled.
+// for its group is full only in a good year, and otherwise seats a fixed share,
+// or no cull would show.
 func (f *field) tenantsOf(r *roost, g stage.Group) int {
 	if g.Size == 0 || len(r.places) == 0 {
 		return 0
 	}
-	return max(1, (g.Size*len(r.places)+f.row.GroupMax/2)/f.row.GroupMax)
+	const goodYear = 1.1 // times the usual size
+	fillsAt := goodYear * float64(f.row.GroupMin+f.row.GroupMax) / 2
+	seated := int(math.Round(float64(g.Size*len(r.places)) / fillsAt))
+	return max(1, min(seated, g.Size, len(r.places)))
 }
 
 // tenanted reports whether the census holds a place's animal.

@@ -226,7 +226,7 @@ func TestOneKilledInFlightDoesNotComeHome(t *testing.T) {
 
 func TestARoostTooSmallForItsGroupStillThinsWithIt(t *testing.T) {
 	r := newRig(t, sampleLand(), species.Builtin())
-	for id, size := range map[string]int{"bat": 24, "starling": 1400} {
+	for id, size := range map[string]int{"bat": 24, "starling": 1200} {
 		f, small := r.field(id), &roost{places: make([]place, 10)}
 		before, after := f.tenantsOf(small, stage.Group{Size: size}), f.tenantsOf(small, stage.Group{Size: size / 2})
 		if after < before/2 || after > (before+1)/2 || f.tenantsOf(small, stage.Group{Size: 1}) != 1 {
