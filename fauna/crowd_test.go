@@ -91,12 +91,7 @@ func TestAFrightCrossesAMurmurationAsADarkWave(t *testing.T) {
 		w.apply(sim.Change{Do: sim.Cull, Species: "hawk", Share: 1})
 		w.skip(w.until(20))
 		group := w.findAloft("starling")
-		// Frights on the ground send waves too, and a bird that has just rolled rests.
-		for calm := 0; calm < 2*world.TicksPerSecond; calm++ {
-			if w.play(world.Tick, nil); len(w.banking(group)) > 0 {
-				calm = 0
-			}
-		}
+		w.play(2*world.TicksPerSecond, nil)
 		birds := w.members(group)
 		w.Startle(drawnAt(birds[len(birds)-1]))
 

@@ -6,6 +6,7 @@ import (
 	"github.com/thicket/thicket/creatures"
 	"github.com/thicket/thicket/fauna/internal/stage"
 	"github.com/thicket/thicket/fauna/live"
+	"github.com/thicket/thicket/fauna/species"
 	"github.com/thicket/thicket/flock"
 	"github.com/thicket/thicket/world"
 	"github.com/thicket/thicket/world/exact"
@@ -144,7 +145,10 @@ func (h *murmuration) heedFrights() {
 		}
 	}
 	for _, fright := range h.stage.Disturbances {
-		h.scare(flock.Disc{Centre: fright.Pos, Radius: fright.RadiusPx})
+		// What a wolf does on the ground is nothing to a flock in the air.
+		if fright.By == 0 || h.stage.Table.Relation(h.Species, stage.SpeciesOf(fright.By)) == species.Fears {
+			h.scare(flock.Disc{Centre: fright.Pos, Radius: fright.RadiusPx})
+		}
 	}
 }
 

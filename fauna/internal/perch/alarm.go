@@ -71,6 +71,7 @@ func (c *critter) takeFright() {
 // bridgeGap keeps an alarm from dying at a gap in a roost: when no one else is
 // about to go, the nearest bird left follows, the later the further it is.
 func (f *field) bridgeGap(from *critter) {
+	const widestGap = 3 // alarm radii: the last to go may be at the roost's far end
 	var nearest *critter
 	places := from.place.roost.places
 	for i := range places {
@@ -84,7 +85,7 @@ func (f *field) bridgeGap(from *critter) {
 	}
 	if roost := &f.row.Roost; nearest != nil && roost.AlarmPx > 0 {
 		nearest.startle(from.alarm.source, roost.AlarmLagSeconds, "following the others")
-		nearest.alarm.seconds += roost.AlarmLagSeconds * nearest.Pos.Dist(from.Pos) / roost.AlarmPx
+		nearest.alarm.seconds += float64(roost.AlarmLagSeconds * min(widestGap, nearest.Pos.Dist(from.Pos)/roost.AlarmPx))
 	}
 }
 
