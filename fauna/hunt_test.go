@@ -158,6 +158,7 @@ func (b *boltWatch) tick(w *watcher, tally *boltTally) {
 
 func TestFoxesComeToACarcassOnceTheWolvesHaveGone(t *testing.T) {
 	eachSeed(t, closeZoom, func(w *watcher) {
+		w.spareTheSky()
 		carcass := w.awaitEveningKill()
 		w.look(carcass)
 		w.apply(sim.Change{Do: sim.Cull, Species: "wolf", Share: 1})

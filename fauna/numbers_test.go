@@ -139,7 +139,7 @@ func TestTheLandIsNeverDead(t *testing.T) {
 			hour := i % hours
 			w.skip(w.until(float64(3*hour) + 0.01))
 			if hour == 0 {
-				w.skip(world.Day)
+				w.skip(2 * world.Day)
 			}
 			if w.isLively(exact.NewKey("lively").Nth(i)) {
 				lively[hour]++

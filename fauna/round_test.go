@@ -36,6 +36,7 @@ func TestTheOpeningShowsAHerdGrazeDrinkAndBed(t *testing.T) {
 
 func TestDeerDrinkAtDuskAndBedApartByMidnight(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
+		w.spareTheSky()
 		w.look(w.randomLand(exact.NewKey("dusk")))
 		w.visit("deer", w.Band().Centre())
 		atDusk := w.all("deer")
@@ -128,6 +129,7 @@ func TestTheDrinkingHourIsOneTableEntry(t *testing.T) {
 // TestAWholeDayOnFoot watches every animal through every tick of a day.
 func TestAWholeDayOnFoot(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
+		w.spareTheSky()
 		w.look(w.randomLand(exact.NewKey("day")))
 		last, anchors := map[live.ID]live.Animal{}, map[live.ID]anchor{}
 		for _, a := range w.living(w.onFoot) {
@@ -257,6 +259,7 @@ func TestHerdsClimbInSpringAndComeDownInAutumn(t *testing.T) {
 
 func TestANewPondDrawsTheHerd(t *testing.T) {
 	eachSeed(t, wideZoom, func(w *watcher) {
+		w.spareTheSky()
 		w.apply(sim.Change{Do: sim.Cull, Species: "wolf", Share: 1}) // or they may rightly keep it away
 		w.skip(w.until(8))
 		herd := w.visit("deer", w.Opening())

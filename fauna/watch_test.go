@@ -106,6 +106,9 @@ func (w *watcher) apply(change sim.Change) {
 	}
 }
 
+// spareTheSky removes the starlings, which cost more to watch than all that goes on foot.
+func (w *watcher) spareTheSky() { w.apply(sim.Change{Do: sim.Cull, Species: "starling", Share: 1}) }
+
 func (w *watcher) kind(id string) species.Index {
 	w.Helper()
 	index, err := w.world.Species().Find(id)

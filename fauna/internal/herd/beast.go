@@ -35,7 +35,7 @@ type beast struct {
 	stalledTicks int
 	shovingTicks int
 	draughts     int // at this visit to the water
-	sated        bool
+	gaveWay      bool
 	beeline      bool // nothing stands between it and the site
 
 	fear          float64 // from 0 to 1

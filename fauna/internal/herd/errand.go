@@ -77,7 +77,7 @@ func (t *Troupe) setOff(g *group, next errand) {
 	}
 	for i := range g.beasts {
 		b := &g.beasts[i]
-		b.draughts, b.sated = 0, false
+		b.draughts, b.gaveWay = 0, false
 		if !b.leaving && (b.task != travelling || next.leg != g.errand.leg) {
 			b.unsettle(min(b.waitTicks, b.random.IntN(longestLagTicks)))
 		}

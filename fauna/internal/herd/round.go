@@ -60,7 +60,7 @@ func (t *Troupe) approach(g *group, b *beast) {
 	switch {
 	case g.legOf(b) == drinking && b.atBank && b.Pos.Dist(b.spot) > g.spacingPx() && t.queueNear(b) != nil:
 		pace = trotting // or its place stands empty while it walks
-	case b.sated && t.stage.TileAt(b.Pos).WaterDist <= gangwayTiles:
+	case b.gaveWay && t.stage.TileAt(b.Pos).WaterDist <= gangwayTiles:
 		why = "done drinking, and making room"
 	case g.legOf(b) != foraging || b.Pos.Dist(b.spot) > 1.5*g.spacingPx():
 	case g.Role == creatures.Grazer:
@@ -140,12 +140,12 @@ func (t *Troupe) carryOn(g *group, b *beast) {
 		t.claimSpot(g, b, true)
 	case g.legOf(b) == drinking && t.queueNear(b) != nil:
 		t.makeRoom(g, b)
-	case b.sated && b.draughts < fillDraughts && t.queueNear(b) == nil:
-		b.sated = false
+	case b.wantsAnotherTurn() && t.queueNear(b) == nil:
+		b.gaveWay = false
 		t.claimSpot(g, b, true)
 	case headDown && b.random.Chance(t.vigilance(g)):
 		t.lookUp(g, b)
-	case g.legOf(b) == drinking || g.legOf(b) == feeding:
+	case g.legOf(b) == drinking || g.legOf(b) == feeding || b.wantsAnotherTurn():
 		t.settle(g, b)
 	case g.legOf(b) == sheltering && g.planned.leg != resting && g.Role == creatures.Grazer:
 		b.do(live.Grazing, creatures.Graze, "nervous, snatching a mouthful")

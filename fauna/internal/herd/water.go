@@ -122,8 +122,11 @@ func (t *Troupe) queue(g *group, b *beast) bool {
 	return true
 }
 
-// fillDraughts is how many a beast will queue for.
-const fillDraughts = 3
+// wantsAnotherTurn reports whether a beast made room before it had drunk its fill.
+func (b *beast) wantsAnotherTurn() bool {
+	const fillDraughts = 3
+	return b.gaveWay && b.draughts < fillDraughts
+}
 
 func (t *Troupe) drink(g *group, b *beast) {
 	side, wet := t.waterBeside(world.TileAt(b.Pos))
@@ -153,13 +156,13 @@ func (t *Troupe) queueNear(b *beast) *group {
 // again, or one latecomer would clear the whole bank.
 func (t *Troupe) makeRoom(g *group, b *beast) {
 	t.queueNear(b).queuesUntil = 0
-	b.sated = true
+	b.gaveWay = true
 	t.makeDo(g, b)
 }
 
 // legOf returns the group's leg, except for a beast that has given up its place at the water.
 func (g *group) legOf(b *beast) leg {
-	if g.errand.leg == drinking && b.sated {
+	if g.errand.leg == drinking && b.gaveWay {
 		return foraging
 	}
 	return g.errand.leg
