@@ -18,7 +18,8 @@ import (
 	"github.com/thicket/thicket/world/exact"
 )
 
-// World is all that a view may know of the world that it shows.
+// World is all that a view may know of the world that it shows. Others may
+// implement it, so it will never gain a method.
 type World interface {
 	Now() world.Time
 	Terrain() *world.Terrain
