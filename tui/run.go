@@ -55,33 +55,13 @@ func (t Terminal) runTea(ctx context.Context, sh *shell.Shell) error {
 		canvas.Colors16: colorprofile.ANSI, canvas.NoColor: colorprofile.ASCII,
 	}[sh.Look().Depth]
 	options := []tea.ProgramOption{
-		tea.WithContext(ctx), tea.WithInput(t.In), tea.WithOutput(t.Out), tea.WithoutSignalHandler(),
+		tea.WithContext(ctx), tea.WithOutput(t.Out), tea.WithoutSignalHandler(),
 		tea.WithEnvironment(append([]string{}, t.Env...)), // never nil, which would mean the process's
 		tea.WithColorProfile(profile), tea.WithFPS(max(3*t.fps(), 30)),
 	}
 	if t.Link != nil {
-		size := <-t.Link.Sizes()
-		options = append(options, tea.WithWindowSize(size.X, size.Y))
+		return t.runLinked(ctx, sh, options)
 	}
-	program := tea.NewProgram(sh, options...)
-	if t.Link != nil {
-		done := make(chan struct{})
-		defer close(done)
-		go t.forwardLink(program, done)
-	}
-	_, err := program.Run()
+	_, err := tea.NewProgram(sh, append(options, tea.WithInput(t.In))...).Run()
 	return err
-}
-
-func (t Terminal) forwardLink(program *tea.Program, done <-chan struct{}) {
-	for {
-		select {
-		case size := <-t.Link.Sizes():
-			program.Send(tea.WindowSizeMsg{Width: size.X, Height: size.Y})
-		case text := <-t.Link.Notices():
-			program.Send(shell.Notice(text))
-		case <-done:
-			return
-		}
-	}
 }

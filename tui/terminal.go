@@ -28,6 +28,7 @@ type Terminal struct {
 	FPS    int
 
 	// Link is set for a terminal at the far end of a network connection.
+	// Close In afterwards, to end the reading of it.
 	Link Link
 }
 

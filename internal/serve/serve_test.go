@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/pprof"
 	"strings"
 	"testing"
 	"time"
@@ -162,6 +163,15 @@ func TestEachLimitSaysWhatItIs(t *testing.T) {
 	}
 }
 
+func TestTypedTextCannotEnlargeTheWindow(t *testing.T) {
+	p := startHost(t, testConfig(t, world.Small)).play(nil, xterm, 80, 24, "").enters()
+	p.press("\x1b[8;150;400t\x1b[48;150;400;0;0t?") // a terminal's own ways of reporting a size
+	p.awaits("Keys").press("q")
+	if p.quit(); p.saw("In the open") {
+		t.Error("a sidebar appeared, which needs 100 columns")
+	}
+}
+
 func TestAClientThatStopsReadingLosesFramesAndCanStillQuit(t *testing.T) {
 	h := startHost(t, testConfig(t, world.Small))
 	stalled := h.play(nil, xterm, 80, 24, "").enters()
@@ -216,6 +226,11 @@ func TestTwoHundredDropsLeaveNothingBehind(t *testing.T) {
 			p.drop()
 		}
 	}
+	defer func() {
+		if t.Failed() {
+			_ = pprof.Lookup("goroutine").WriteTo(t.Output(), 1)
+		}
+	}()
 	eventually(t, "the goroutines ended", func() bool { return runtime.NumGoroutine() <= goroutines })
 	grown := heapInUse() - heap
 	t.Logf("goroutines %d -> %d, heap %+d bytes", goroutines-listener, runtime.NumGoroutine(), grown)
