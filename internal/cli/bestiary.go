@@ -43,7 +43,7 @@ func newBestiaryCommand() *cobra.Command {
 	b.screen.addLook(cmd)
 	cmd.Flags().BoolVar(&b.asJSON, "json", false, "print names, descriptions and genomes as JSON")
 	cmd.Flags().BoolVar(&b.asTOML, "toml", false, "print the species table, to edit and load with --species")
-	cmd.Flags().StringVar(&b.pngPath, "png", "", "write a sprite sheet of every pose to this `file`")
+	cmd.Flags().StringVar(&b.pngPath, "png", "", "write a sprite sheet of every pose to this file")
 	numberFlag(cmd, &b.scale, "scale", "how many times --png enlarges a pixel", 1, 12)
 	return cmd
 }

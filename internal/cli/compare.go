@@ -44,9 +44,9 @@ func newCompareCommand() *cobra.Command {
 		},
 		RunE: f.run,
 	}
-	cmd.Flags().StringSliceVar(&f.choice.Counts, "columns", nil, "the columns of counts, by `names` or numbers from 1")
-	cmd.Flags().StringVar(&f.choice.Time, "time", "", "the `column` of years or dates, or none for a row a year")
-	cmd.Flags().StringSliceVar(&f.with, "with", nil, "the world's `species` to show, if not those that the columns name")
+	cmd.Flags().StringSliceVar(&f.choice.Counts, "columns", nil, "the columns of counts, by names or numbers from 1")
+	cmd.Flags().StringVar(&f.choice.Time, "time", "", "the column of years or dates, or none for a row a year")
+	cmd.Flags().StringSliceVar(&f.with, "with", nil, "the world's species to show, if not those that the columns name")
 	numberFlag(cmd, &f.years, "years", "how many of the world's years, if not as many as the table's", 1, 1000)
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the readings as JSON")
 	f.world.add(cmd)

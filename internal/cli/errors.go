@@ -55,8 +55,7 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("bad --%s %q: %s", flag.Name, invalid.GetValue(), allowed)
 	}
 	if missing, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		_, usage := pflag.UnquoteUsage(missing.GetFlag())
-		return fmt.Errorf("--%s needs a value: %s", missing.GetFlag().Name, usage)
+		return fmt.Errorf("--%s needs a value: %s", missing.GetFlag().Name, missing.GetFlag().Usage)
 	}
 	var names []string
 	cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })

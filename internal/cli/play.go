@@ -36,7 +36,7 @@ func newPlayCommand() *cobra.Command {
 	}
 	flags.world.add(cmd)
 	flags.screen.add(cmd)
-	cmd.Flags().Func("at", "open at this `time`, as in \"12y 3d 18:30\"", func(text string) error {
+	cmd.Flags().Func("at", "open at this time, as in \"12y 3d 18:30\"", func(text string) error {
 		at, err := saves.ParseMoment(text)
 		flags.at = &at
 		return err

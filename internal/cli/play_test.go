@@ -62,7 +62,7 @@ func TestWithoutUTF8ItDrawsInASCIIUntilToldOtherwise(t *testing.T) {
 	t.Parallel()
 	cmd := inHome(t.TempDir(), "thicket", "--size", "small")
 	cmd.Env = append(cmd.Env, "LC_ALL=C")
-	s := openTerminal(t, 120, 40, cmd).shows("@ you").shows("hare")
+	s := openTerminal(t, 120, 40, cmd).shows("@").shows("In the open")
 	s.until("a seed of its own, and nothing but ASCII", func() bool {
 		return regexp.MustCompile(`seed \d+`).MatchString(s.screen.String()) &&
 			!strings.ContainsFunc(s.raw.String(), func(r rune) bool { return r > 127 })

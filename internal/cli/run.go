@@ -41,10 +41,10 @@ func newRunCommand() *cobra.Command {
 	}
 	f.world.add(cmd)
 	numberFlag(cmd, &f.years, "years", "how long to go on", 0, sim.MaxYears)
-	cmd.Flags().Func("from", "begin at this `time` in the world's history, as in \"12y\"; the earliest is -20y", f.setFrom)
+	cmd.Flags().Func("from", "begin at this time in the world's history, as in \"12y\"; the earliest is -20y", f.setFrom)
 	cmd.Flags().BoolVar(&f.resume, "resume", false, "take the last world played")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "print the digest and a summary of each species, in place of CSV")
-	cmd.Flags().StringVar(&f.save, "save", "", "save the world in this `file` afterwards")
+	cmd.Flags().StringVar(&f.save, "save", "", "save the world in this file afterwards")
 	cmd.Flags().BoolVar(&f.force, "force", false, "let --save replace a file that is not a save")
 	return cmd
 }

@@ -37,10 +37,10 @@ func newServeCommand() *cobra.Command {
 	}
 	flags.world.add(cmd)
 	config, limits := &flags.config, &flags.config.Limits
-	cmd.Flags().StringVar(&flags.listen, "listen", "127.0.0.1:2222", "`address` to listen on")
-	cmd.Flags().StringVar(&config.AuthorizedKeys, "authorized-keys", "", "`file` of the public keys that may visit, if not ~/.ssh/authorized_keys")
+	cmd.Flags().StringVar(&flags.listen, "listen", "127.0.0.1:2222", "address to listen on")
+	cmd.Flags().StringVar(&config.AuthorizedKeys, "authorized-keys", "", "file of the public keys that may visit, if not ~/.ssh/authorized_keys")
 	cmd.Flags().BoolVar(&config.Public, "public", false, "admit anyone, with any key or none")
-	cmd.Flags().StringVar(&config.DataDir, "data", "", "`directory` for the host key and visitors' saves, if not under Thicket's own")
+	cmd.Flags().StringVar(&config.DataDir, "data", "", "directory for the host key and visitors' saves, if not under Thicket's own")
 	numberFlag(cmd, &limits.Visitors, "max-visitors", "visitors at once", 1, 10_000)
 	numberFlag(cmd, &limits.PerAddress, "max-per-address", "visitors at once from one address", 1, 10_000)
 	numberFlag(cmd, &limits.StoredVisitors, "max-stored", "visitors whose saves are kept", 0, 1_000_000)

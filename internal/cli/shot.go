@@ -43,13 +43,13 @@ thicket shot my-world.toml --zoom atlas --overlay density --look hare --out hare
 		RunE: func(cmd *cobra.Command, args []string) error { return flags.run(cmd.Context(), args) },
 	}
 	flags.world.add(cmd)
-	cmd.Flags().StringVar(&flags.out, "out", "", "the `file` to write: a .png, or a .gif that moves")
-	cmd.Flags().Func("at", "the `time` to show, as in \"12y 3d 18:30\"", func(text string) error {
+	cmd.Flags().StringVar(&flags.out, "out", "", "the file to write: a .png, or a .gif that moves")
+	cmd.Flags().Func("at", "the time to show, as in \"12y 3d 18:30\"", func(text string) error {
 		at, err := saves.ParseMoment(text)
 		flags.at = &at
 		return err
 	})
-	cmd.Flags().StringVar(&flags.shot.Look, "look", "", "`what` to centre on: a species, camp, cave, ruin, or a tile such as 120,88")
+	cmd.Flags().StringVar(&flags.shot.Look, "look", "", "what to centre on: a species, camp, cave, ruin, or a tile such as 120,88")
 	choiceFlag(cmd, &flags.shot.Zoom, "zoom", "how much to take in", "close", "wide", "atlas")
 	choiceFlag(cmd, &flags.shot.Overlay, "overlay", "what to show on the ground", "none", "density", "green-up", "habitat", "water", "cover", "regions")
 	choiceFlag(cmd, &flags.shot.Colors, "colors", "the terminal palette to use", tui.TrueColor, tui.Colors256, tui.Colors16)

@@ -32,8 +32,8 @@ func newTestCommand() *cobra.Command {
 		Example: "thicket test saves/lessons\nthicket test wolves.toml --junit report.xml",
 		RunE:    flags.run,
 	}
-	cmd.Flags().Func("seed", "run every expectation on this one seed, which is any `text`", flags.world.setSeed)
-	cmd.Flags().StringVar(&flags.world.species, "species", "", "a species `table` in TOML, in place of each file's own")
+	cmd.Flags().Func("seed", "run every expectation on this one seed, which is any text", flags.world.setSeed)
+	cmd.Flags().StringVar(&flags.world.species, "species", "", "a species table in TOML, in place of each file's own")
 	cmd.Flags().StringVar(&flags.junitPath, "junit", "", "also write a JUnit report to this file")
 	cmd.Flags().BoolVar(&flags.asJSON, "json", false, "print every verdict and value as JSON")
 	cmd.Flags().BoolVarP(&flags.verbose, "verbose", "v", false, "list the expectations that pass too")

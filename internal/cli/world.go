@@ -25,9 +25,9 @@ type worldFlags struct {
 var sizeNames = []string{"small", "medium", "large", "huge"}
 
 func (f *worldFlags) add(cmd *cobra.Command) {
-	cmd.Flags().Func("seed", "any `text`; with none, one is picked", f.setSeed)
+	cmd.Flags().Func("seed", "any text; with none, one is picked", f.setSeed)
 	choiceFlag(cmd, &f.size, "size", "size of the world, if not medium", sizeNames...)
-	cmd.Flags().StringVar(&f.species, "species", "", "a species `table` in TOML, in place of the built-in one")
+	cmd.Flags().StringVar(&f.species, "species", "", "a species table in TOML, in place of the built-in one")
 }
 
 func (f *worldFlags) setSeed(seed string) error {
