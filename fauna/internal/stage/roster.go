@@ -20,11 +20,6 @@ const (
 // species, and for an abundant one what fills its live cap at a peak.
 func (s *Stage) Share(index species.Index) float64 { return s.roster(index).share }
 
-// Shown returns how many of a species to show in a region, before rounding.
-func (s *Stage) Shown(index species.Index, region world.Region) float64 {
-	return float64(s.Share(index) * s.Census.Count(index, region))
-}
-
 // roster turns one species' counts into whole groups. Each region rounds by a
 // seeded threshold of its own, so a small change in the counts changes few
 // groups. For a species shown one for one, two factors for the whole world

@@ -2,6 +2,7 @@
 package game
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -33,7 +34,7 @@ func Start(sh *shell.Shell, opening Opening, settings play.Settings) *Game {
 	g := &Game{Session: play.New(sh, settings), shell: sh}
 	g.main = explore.New(g.Session)
 	g.main.OpenCharts = g.openCharts
-	newcomer := settings.Store == nil || len(settings.Store.List()) == 0
+	newcomer := isNewcomer(settings.Store)
 	g.LoadThen(opening.File, opening.World, func(err error) {
 		if err != nil {
 			sh.Quit(err)
@@ -56,6 +57,14 @@ func Start(sh *shell.Shell, opening Opening, settings play.Settings) *Game {
 		}
 	})
 	return g
+}
+
+func isNewcomer(store *saves.Store) bool {
+	if store == nil {
+		return true
+	}
+	_, err := store.Last()
+	return errors.Is(err, saves.ErrNoSaves)
 }
 
 // showExpectations charts the species that a scenario's expectations of this

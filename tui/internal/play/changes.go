@@ -142,8 +142,6 @@ func (s *Session) noteChanges() {
 }
 
 func (s *Session) raiseGhost() {
-	if s.applied > 0 {
-		// A history that cannot be replayed has no ghost, and undo says why.
-		s.Ghost, _ = s.World.Without(s.applied - 1)
-	}
+	// A history that cannot be replayed has no ghost, and undo says why.
+	s.Ghost, _ = s.World.Without(s.applied - 1)
 }

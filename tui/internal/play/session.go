@@ -95,11 +95,8 @@ func (s *Session) screen() saves.Screen {
 	return saves.Screen{Walker: &walker, Camera: &camera, Zoom: s.Camera.Zoom.String(), Chart: s.Chart}
 }
 
-// Here returns the tile in the middle of the picture.
-func (s *Session) Here() image.Point {
-	tile, land := world.TileAt(s.Camera.Centre), s.World.Terrain().Bounds()
-	return image.Pt(min(max(tile.X, 0), land.Max.X-1), min(max(tile.Y, 0), land.Max.Y-1))
-}
+// Here returns the tile in the middle of the picture, which is always in the world.
+func (s *Session) Here() image.Point { return world.TileAt(s.Camera.Centre) }
 
 // Region returns the region in the middle of the picture.
 func (s *Session) Region() world.Region { return s.World.Terrain().RegionAt(s.Here()) }
